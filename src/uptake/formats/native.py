@@ -1,0 +1,133 @@
+"""Uptake's own JSON Lines: one conversation a line, with labels on the turns."""
+
+import json
+import math
+import os
+import re
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from uptake.conversation import LABELS, Conversation, Turn, usual_role
+from uptake.errors import InputError
+from uptake.formats.times import from_epoch
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def write(conversations: Iterable[Conversation], path: str | PathLike[str]) -> None:
+    """Save conversations so that `uptake.read` gives them back. The file appears whole or not at all."""
+    target = Path(path)
+    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("w", encoding="utf-8", newline="\n") as file:
+            for conversation in conversations:
+                file.write(json.dumps(to_record(conversation), ensure_ascii=False) + "\n")
+        partial.replace(target)
+    except OSError as error:
+        raise InputError(f"cannot be written ({error.strerror}); choose another path", file=path) from None
+    finally:
+        if partial.exists():
+            partial.unlink()
+
+
+def to_record(conversation: Conversation) -> dict[str, Any]:
+    turns = []
+    for turn in conversation.turns:
+        time = turn.time and turn.time.isoformat()
+        fields = {"speaker": turn.speaker, "role": turn.role, "text": turn.text, "time": time}
+        turns.append({**_known(**fields, start=turn.start, end=turn.end, raw=turn.raw), **turn.labels})
+    return _known(id=conversation.id, fold=conversation.fold, turns=turns)
+
+
+def from_record(record: Mapping[str, Any], default_id: str) -> Conversation:
+    """One parsed line as a conversation. Its errors leave the file and line to the caller."""
+    if not isinstance(record.get("turns"), list):
+        raise InputError('"turns" must be a list, as in "turns": [{"text": "hello"}]')
+    turns = []
+    for number, fields in enumerate(record["turns"], 1):
+        try:
+            turns.append(turn_from(fields))
+        except InputError as error:
+            raise InputError(f"turn {number}: {error.cause}") from None
+    return Conversation(name_in(record, "id") or default_id, turns, name_in(record, "fold"))
+
+
+def turn_from(fields: object) -> Turn:
+    if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
+        raise InputError('a turn needs a "text" in quotes, as in {"text": "hello"}')
+    speaker, role = name_in(fields, "speaker"), name_in(fields, "role")
+    if role and not usual_role(role):
+        raise InputError(f'"role" is {role[:40]!r}; use "user" or "system", and put names in "speaker"')
+    return Turn(
+        text=whole(fields["text"]),
+        speaker=speaker,
+        role=usual_role(role or speaker),
+        time=_time(fields.get("time")),
+        start=seconds_in(fields, "start"),
+        end=seconds_in(fields, "end"),
+        raw=name_in(fields, "raw"),
+        labels=labels_in(fields),
+    )
+
+
+def labels_in(fields: Mapping[str, Any]) -> dict[str, Any]:
+    labels = {key: fields[key] for key in LABELS if key in fields}
+    for key, value in labels.items():
+        if key == "state":
+            _check_state(value)
+        elif key != "segment" or not isinstance(value, int):
+            labels[key] = name_in(fields, key)
+    return labels
+
+
+def name_in(fields: Mapping[str, Any], key: str) -> str | None:
+    """A field that holds text. Ids and speakers are often written as numbers."""
+    value = fields.get(key)
+    if isinstance(value, bool | list | dict):
+        raise InputError(f'"{key}" must be text in quotes, or null')
+    return None if value is None else whole(str(value))
+
+
+def seconds_in(fields: Mapping[str, Any], key: str) -> float | None:
+    if fields.get(key) is None:
+        return None
+    try:
+        seconds = float(fields[key])
+    except (TypeError, ValueError, OverflowError):
+        seconds = math.nan
+    if not math.isfinite(seconds):
+        raise InputError(f'"{key}" must be a number of seconds, such as 12.5')
+    return seconds
+
+
+def whole(text: str) -> str:
+    """JSON can spell half an emoji, which nothing later could print or tokenise."""
+    return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
+
+
+def _time(value: object) -> datetime | None:
+    if value is None or value == "":
+        return None
+    try:
+        return from_epoch(str(value)) or datetime.fromisoformat(str(value))
+    except ValueError:
+        raise InputError(f'"time" is {str(value)[:40]!r}; write it like "2027-01-06T18:00:00"') from None
+
+
+def _check_state(state: object) -> None:
+    if state is None:
+        return
+    if isinstance(state, dict):
+        values = (
+            item for value in state.values() for item in (value if isinstance(value, list) else [value])
+        )
+        if not any(isinstance(item, list | dict) for item in values):
+            return
+    raise InputError('"state" must map slot names to values, as in {"restaurant.people": 2}')
+
+
+def _known(**fields: Any) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}
