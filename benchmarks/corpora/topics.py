@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks.corpora.sources import lines, split_name
 from uptake.conversation import Conversation, Turn
+from uptake.formats import read
 
 
 def tiage(data: Path, split: str) -> list[Conversation]:
@@ -46,16 +47,12 @@ def superdialseg(data: Path, split: str) -> list[Conversation]:
 
 def bangor_topics(data: Path) -> list[Conversation]:
     """Bangor recordings with model-labelled topics, each with its `fold`. For benchmarks only."""
-    from uptake.formats import read
-
-    return list(read(data / "topics/bangor.jsonl"))
+    return read(data / "topics/bangor.jsonl")
 
 
 def cabnc_topics(data: Path) -> list[Conversation]:
     """CABNC recordings with model-labelled topics."""
-    from uptake.formats import read
-
-    return list(read(data / "topics/cabnc.jsonl"))
+    return read(data / "topics/cabnc.jsonl")
 
 
 def _alternating(key: str, rows: Iterable[tuple[str, int]]) -> Conversation:
