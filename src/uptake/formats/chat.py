@@ -19,7 +19,7 @@ def read(text: str, origin: Origin) -> Iterator[Conversation]:
     utterances: list[tuple[str, str]] = []  # speaker, main line
     chosen: dict[int, str] = {}  # the wanted tier, by utterance
     for number, line in _entries(text):
-        if line.startswith("@"):
+        if line.startswith(("@", "\ufeff@")):
             continue
         tier = _TIER.match(line)
         if not tier:

@@ -24,11 +24,12 @@ _MARKS = frozenset((".", "?", "!", ",", ";", "..."))
 _SPLIT = re.compile(
     r"(?<=\w) (?=(?:n't|'(?:s|m|d|ll|re|ve))\b)|(?<=\b[gw][oa]n) (?=na\b)|(?<=\bgot) (?=ta\b)", re.IGNORECASE
 )
-_SPLIT_IN_THREE = re.compile(r"\b(?:du n no|in n it)\b", re.IGNORECASE)
+_SPLIT_WORDS = re.compile(r"\b(?:du n no|in n it|can nae|d' y(?:a|ou))\b", re.IGNORECASE)
 
 
 def readable(line: str) -> str:
     """The words that the speaker meant to stand, punctuated as usual; empty if there are none."""
+    line = re.sub("[\x01-\x04]", "", line)  # underlining and italics
     if not line.isascii():
         line = _VOICE.sub("", _DELIVERY.sub("", line))
     pieces: list[str] = []
@@ -48,7 +49,7 @@ def readable(line: str) -> str:
                 scope = len(pieces)
             pieces.append(_piece(token))
     text = _SPLIT.sub("", _punctuated(pieces))
-    return _SPLIT_IN_THREE.sub(lambda match: match[0].replace(" ", ""), text)
+    return _SPLIT_WORDS.sub(lambda match: match[0].replace(" ", ""), text)
 
 
 def translation(line: str) -> str:
@@ -82,9 +83,7 @@ def _piece(token: str) -> str:
 def _punctuated(pieces: list[str]) -> str:
     kept: list[str] = []
     for piece in filter(None, pieces):
-        if piece not in _MARKS:
-            kept.append(piece)
-        elif kept and kept[-1] not in _MARKS:
+        if piece not in _MARKS or (kept and kept[-1] not in _MARKS):
             kept.append(piece)
         elif kept and (kept[-1] in ",;" or piece in "?!"):  # of two marks in a row, the stronger stays
             kept[-1] = piece

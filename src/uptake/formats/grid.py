@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from os import PathLike
 from typing import NamedTuple
@@ -101,8 +102,9 @@ def has_header(text: str, wanted: Wanted, *, at_least: int) -> bool:
     return any(len(_header(_top(text, mark), wanted)[1]) >= at_least for mark in _SEPARATORS)
 
 
+@lru_cache(maxsize=1024)
 def plain_name(header: str) -> str:
-    """ "Speaker_ID", "speakerId" and "Speaker ID:" are one name."""
+    """One form for Speaker_ID, speakerId and "Speaker ID:" alike."""
     return re.sub(r"[\W_]+", "", header.casefold()) or header
 
 
@@ -153,7 +155,7 @@ def _split(
             'a double quote is unclosed or out of place; quote the whole cell, and write "" for " inside it'
         )
         if "field limit" in str(error):
-            cause = f"a cell is over the limit of {csv.field_size_limit():,} characters; split it, or close its quote"
+            cause = f"a cell is over {csv.field_size_limit():,} characters; split it, or close its quote"
         raise InputError(cause, file=name, line=line) from None
 
 
@@ -185,7 +187,8 @@ def _header(rows: Sequence[Row], wanted: Wanted) -> tuple[int, dict[str, int]]:
         titled = all(len(above.cells) < len(row.cells) for above in rows[:at]) or (
             at <= 3 and row.line > rows[at - 1].line + 1
         )
-        if len(columns) > len(best[1]) and (len(columns) > 1 or titled):
+        better = (len(columns), len(row.cells)) > (len(best[1]), len(rows[best[0]].cells))
+        if columns and better and (len(columns) > 1 or titled):
             best = at, columns
     return best
 

@@ -65,7 +65,7 @@ def turn_from(fields: object) -> Turn:
         text=whole(fields["text"]),
         speaker=speaker,
         role=usual_role(role or speaker),
-        time=_time(fields.get("time")),
+        time=_time(name_in(fields, "time")),
         start=seconds_in(fields, "start"),
         end=seconds_in(fields, "end"),
         raw=name_in(fields, "raw"),
@@ -79,7 +79,8 @@ def labels_in(fields: Mapping[str, Any]) -> dict[str, Any]:
         if key == "state":
             _check_state(value)
         elif key != "segment" or not isinstance(value, int):
-            labels[key] = name_in(fields, key)
+            name = name_in(fields, key)
+            labels[key] = name and name.strip()
     return labels
 
 
@@ -97,10 +98,8 @@ def seconds_in(fields: Mapping[str, Any], key: str) -> float | None:
     try:
         seconds = float(fields[key])
     except (TypeError, ValueError, OverflowError):
-        seconds = math.nan
-    if not math.isfinite(seconds):
-        raise InputError(f'"{key}" must be a number of seconds, such as 12.5')
-    return seconds
+        raise InputError(f'"{key}" must be a number of seconds, such as 12.5') from None
+    return seconds if math.isfinite(seconds) else None  # pandas writes NaN for a missing number
 
 
 def whole(text: str) -> str:
@@ -108,13 +107,13 @@ def whole(text: str) -> str:
     return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
 
 
-def _time(value: object) -> datetime | None:
-    if value is None or value == "":
+def _time(value: str | None) -> datetime | None:
+    if not value:
         return None
     try:
-        return from_epoch(str(value)) or datetime.fromisoformat(str(value))
+        return from_epoch(value) or datetime.fromisoformat(value)
     except ValueError:
-        raise InputError(f'"time" is {str(value)[:40]!r}; write it like "2027-01-06T18:00:00"') from None
+        raise InputError(f'"time" is {value[:40]!r}; write it like "2027-01-06T18:00:00"') from None
 
 
 def _check_state(state: object) -> None:

@@ -37,6 +37,7 @@ class Origin:
     name: str  # for messages
     id: str  # for a conversation that has none of its own
     options: Options
+    in_folder: bool = False
 
     def error(self, cause: str, line: int | None = None) -> InputError:
         return InputError(cause, file=self.name, line=line)

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from uptake.conversation import Conversation, Turn, usual_role
 from uptake.formats import speakers
 from uptake.formats.cues import run_on
-from uptake.formats.options import Origin
+from uptake.formats.options import Origin, UnknownFormatError
 from uptake.formats.text import lines
 from uptake.formats.times import DATE, HALF_DAY, stamps
 
-_STAMP = rf"(?:{DATE}[, T]{{1,3}})?\d{{1,3}}:\d\d(?::\d\d)?(?:[.,]\d{{1,6}})?(?:\s?{HALF_DAY}|Z|[+-]\d\d:\d\d(?!:))?"
+_CLOCK = r"\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,6})?"
+_STAMP = rf"(?:{DATE}[, T]{{1,3}})?{_CLOCK}(?:\s?{HALF_DAY}|Z|[+-]\d\d:\d\d(?!:))?"
 _LEADING = re.compile(rf"[\[(]?({_STAMP})(?:\s?(?:-+>?|–)\s?{_STAMP})?(?:[\])]\s*|\s+|$)(?:[-–|]\s+)?")
 _AFTER_NAME = re.compile(rf"([^:：]{{1,60}}?)\s[\[(]?({_STAMP})[\])]?\s?(?=[:：](?!\d))")
 # Otter, Teams and Zoom put the name and the time on a line of their own.
 _HEADING = re.compile(rf"(?:\[([^\]]{{1,60}})\]\s|([^:：]{{1,60}}?)(?:\s{{2,8}}|\t))({_STAMP})")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in a log saved from a terminal
 _TITLE_LINES = 10
 
 
@@ -29,7 +31,7 @@ class _Line(NamedTuple):
 
 
 def read(text: str, origin: Origin) -> Iterator[Conversation]:
-    parsed = [_parse(number, line) for number, line in lines(text) if line.strip()]
+    parsed = [_parse(number, line) for number, line in lines(_COLOUR.sub("", text)) if line.strip()]
     names = speakers.among([line.name for line in parsed if line.name or line.said])
     named = [at for at, line in enumerate(parsed) if line.name in names]
     recurring = len(named) > len(names)
@@ -37,6 +39,10 @@ def read(text: str, origin: Origin) -> Iterator[Conversation]:
         if any(line.said for line in parsed[: named[0]]):
             origin.warn("passed over the text before the first speaker", parsed[0].number)
         groups = _by_speaker(parsed, names)
+    elif parsed and origin.in_folder and not origin.options.format:  # most likely a read-me
+        raise UnknownFormatError(
+            'no line is like "Ann: hello"; to read it, name it by itself', file=origin.name
+        )
     else:
         groups = [[_unnamed(line)] for line in parsed if line.name or line.said]
     times = stamps([(group[0].number, group[0].stamp) for group in groups], origin)
@@ -53,7 +59,7 @@ def _parse(number: int, line: str) -> _Line:
     indent = len(line) - len(line.lstrip())
     stamp = ""
     if match := _HEADING.fullmatch(whole):
-        return _Line(number, indent, whole, (match[1] or match[2]).strip(), "", match[3])
+        return _Line(number, indent, whole, speakers.tidy(match[1] or match[2]), "", match[3])
     if match := _LEADING.match(whole):
         stamp, rest = match[1], whole[match.end() :]
     elif (match := _AFTER_NAME.match(whole)) and whole[match.start(2) - 1] in "[(":

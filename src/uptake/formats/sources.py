@@ -84,7 +84,7 @@ def _from_path(source: str | PathLike[str], options: Options, on_error: OnError)
     passed_over = 0
     for path in paths:
         name = path.stem if stems[path.stem] == 1 else path.relative_to(source).as_posix()
-        origin = Origin(str(path), _printable(name), options)
+        origin = Origin(str(path), _printable(name), options, in_folder=True)
         try:
             yield from _spoken(choose.from_path(path, origin), origin)
         except (NoTurnsError, UnknownFormatError) as error:

@@ -1,12 +1,13 @@
 """Telling "Ann: hello" from other lines that have a colon in them."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 # Not the colon of a clock time, a URL, a Windows path or a smiley. Markdown's bold may wrap the name.
 _LABEL = re.compile(
-    r"(?:\*\*)?([^:：\s*][^:：*]{0,59})(?:\*\*)?[:：](?!//|\\|-?[()]|(?<=\d.)\d\d)(?:\*\*(?=\s|$))?"
+    r"(?:\*\*)?([^:：\s*][^:：*]{0,59})(?:\*\*)?[:：](?![/\\]|-?[()]|(?<=\d.)\d\d)(?:\*\*(?=\s|$))?"
 )
 _SENTENCE = re.compile(r"""[?!;"“”。，？！、=<>]|\w{5}\. """)
 _PARTICLES = frozenset(("al", "bin", "da", "de", "del", "der", "di", "du", "la", "le", "van", "von", "y"))
@@ -18,12 +19,17 @@ _HEADINGS = frozenset(
 )
 
 
+def tidy(name: str) -> str:
+    """One spelling for a name, whatever spaces and accent characters it was typed with."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
 def split(line: str) -> tuple[str, str] | None:
     """What could be a speaker's name at the start of a line, and the rest of the line."""
     match = _LABEL.match(line)
     if not match or _SENTENCE.search(match[1]):
         return None
-    name = match[1].strip()
+    name = tidy(match[1])
     if name[0] + name[-1] == "[]":  # WhisperX's [SPEAKER_00]
         name = name[1:-1].strip()
     return (name, line[match.end() :].strip()) if any(map(str.isalnum, name)) else None
@@ -34,7 +40,7 @@ def among(candidates: Sequence[str | None]) -> set[str]:
     counts = Counter(filter(None, candidates))
     possible = {name for name, count in counts.items() if name.casefold() not in _HEADINGS or count > 2}
     if counts.total() == len(candidates):  # where every line has a label, even "ann's phone" is one
-        return possible
+        return possible if len(candidates) > 2 else set(filter(_short, possible))
     capitals = any(name[0].isupper() and counts[name] > 1 for name in possible)
     return {name for name in possible if _like_a_name(name, capitals) or (counts[name] > 1 and _short(name))}
 

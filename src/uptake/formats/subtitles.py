@@ -93,7 +93,7 @@ def _cues(start: float, end: float, shown: list[str]) -> Iterator[Cue]:
     """One cue for each voice in a block."""
     parts = [None, *_VOICE.split("\n".join(shown))]
     for voice, said in zip(parts[::2], parts[1::2], strict=True):
-        speaker = html.unescape(voice or "").strip() or None
+        speaker = speakers.tidy(html.unescape(voice or "")) or None
         groups: list[tuple[bool, list[str]]] = []
         for line in html.unescape(_TAG.sub("", said or "")).split("\n"):
             line = " ".join(line.split())
@@ -119,7 +119,9 @@ def _named(cues: list[Cue]) -> list[Cue]:
     labels = [speakers.split(cue.text) for cue in cues]
     names = speakers.among([label and label[0] for label in labels])
     given = [label[0] for label in labels if label and label[0] in names]
-    if len(given) * 3 < len(cues) and (len(given) == len(names) or len(names) == 1):
+    cast = len(names) > 1 and (len(given) > len(names) or all(map(str.isupper, names)))
+    opens = bool(labels and labels[0] and labels[0][0] in names) and (len(given) > 1 or given[0].isupper())
+    if not (cast or opens or len(given) * 2 > len(cues)):
         return cues  # a stray "Remember: ..." among cues with no speakers
     # Zoom names every cue that it can. Captioners name a speaker once, until the next one takes over.
     carried = all(before != after for before, after in pairwise(given))

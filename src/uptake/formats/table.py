@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from uptake.conversation import Conversation, Turn, usual_role
-from uptake.formats import grid
+from uptake.formats import grid, speakers
 from uptake.formats.grid import INTENT_NAMES, TEXT_NAMES, Grid, Row
 from uptake.formats.options import Options, Origin, UnknownFormatError
 from uptake.formats.times import Stamp, stamps
@@ -87,7 +87,7 @@ def _conversations(table: Grid, origin: Origin) -> Iterator[Conversation]:
             textless.append(row.line)
             continue
         role = table.cell(row, "role")
-        speaker = table.cell(row, "speaker") or role or None
+        speaker = speakers.tidy(table.cell(row, "speaker")) or role or None
         turn = Turn(
             text=table.cell(row, "text"),
             speaker=speaker,
@@ -125,6 +125,11 @@ def _labels(table: Grid, row: Row, separate: bool) -> dict[str, str | None]:
     cells = {label: table.cell(row, label) for label in ("act", "topic", "segment", "intent")}
     if separate and "intent" not in table.columns:
         cells["intent"] = table.cell(row, "label")
+    if cells["intent"]:
+        from uptake.formats.schemas.names import is_out_of_scope
+
+        if is_out_of_scope(cells["intent"]):  # as when the same table is loaded as a schema
+            cells["intent"] = "null"
     return {label: None if cell.casefold() == "null" else cell for label, cell in cells.items() if cell}
 
 

@@ -1,9 +1,10 @@
 """Time stamps as files spell them. The order of day and month is settled for a whole file at once."""
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _CLOCK = re.compile(
     rf"\s?(?P<after>{HALF_DAY})?"
 )
 _OFFSET = re.compile(r"(?:(?:(\d{1,4}):)?(\d{1,4}):)?(\d{1,8}(?:[.,]\d+)?)")
+_SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 _EPOCH = re.compile(r"([12]\d{9})(?:(\d{3})|(\.\d+))?")
 
 
@@ -55,7 +57,10 @@ def stamps(
 
     `in_order`: the stamps are known to run forwards. `offsets`: "12:30" is known to be minutes and seconds.
     """
-    texts = [" ".join(text.split()) for _, text in written]
+    texts = [unicodedata.normalize("NFKC", " ".join(text.split())) for _, text in written]
+    # Spreadsheets count days from 1899. As seconds, these would all be ten hours into a recording.
+    if not offsets and all(_SERIAL.fullmatch(text) for text in texts if text):
+        return [Stamp(_from_serial(text) if text else None) for text in texts]
     dated = [match for text in texts if (match := _DATED.fullmatch(text))]
     days = _days([match[1] for match in dated], origin, in_order)
     # "12:30" may be a time of day, but a recording starts in its first minute.
@@ -75,6 +80,10 @@ def stamps(
     return found
 
 
+def _from_serial(text: str) -> datetime:
+    return datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+
+
 def _stamp(text: str, days: dict[str, date | None], offsets: bool) -> Stamp:
     if not text:
         return Stamp()
@@ -82,7 +91,8 @@ def _stamp(text: str, days: dict[str, date | None], offsets: bool) -> Stamp:
         if match[1] not in days:
             raise ValueError(text)
         day = days[match[1]]
-        return Stamp(day and datetime.combine(day, _clock(match[2]) if match[2] else time()))
+        clock = _clock(match[2]) if match[2] else time()
+        return Stamp(datetime.combine(day, clock) if day else None)
     if moment := from_epoch(text):
         return Stamp(moment)
     if _OFFSET.fullmatch(text):

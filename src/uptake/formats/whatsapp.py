@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from uptake.conversation import Conversation, Turn, usual_role
+from uptake.formats import speakers
 from uptake.formats.options import Origin, UnknownFormatError
 from uptake.formats.text import lines
 from uptake.formats.times import DATE, stamps
@@ -37,7 +38,7 @@ def read(text: str, origin: Origin) -> Iterator[Conversation]:
     title = None
     for number, line in lines(text):
         if start := _START.match(line):
-            entries.append((number, start, [line[start.end() :]]))
+            entries.append((number, start, [line[start.end() :].rstrip()]))
         elif entries:
             entries[-1][2].append(line.rstrip())
         elif line.strip():
@@ -54,7 +55,7 @@ def read(text: str, origin: Origin) -> Iterator[Conversation]:
         entry = "\n".join(parts)
         sender = _SENDER.match(entry)
         if sender and (said := _said(entry[sender.end() :].strip(), ios=bool(start["ios"]))):
-            name = " ".join(_DIRECTION.sub("", sender[1]).split()).removeprefix("~ ")
+            name = speakers.tidy(_DIRECTION.sub("", sender[1])).removeprefix("~ ")
             turns.append(Turn(said, name, usual_role(name), stamp.time))
     yield Conversation(origin.id, turns)
 
