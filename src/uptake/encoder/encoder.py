@@ -1,0 +1,128 @@
+"""The encoder at run time."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import tokenizers
+
+from uptake.arrays import Floats, unit
+from uptake.encoder.encoding import FIRST, LAST, MAX, MEAN, Encoding
+from uptake.encoder.presets import PRESETS
+from uptake.encoder.scripts import foreign_script
+from uptake.errors import ModelError
+from uptake.runtime import cores, open_graph
+from uptake.storage import cache_folder, staged
+
+_LAYOUT = 1  # of the converted files; a change converts every encoder afresh
+
+
+def _prepared(name: str) -> Path:
+    """The cache folder of a preset, a folder or a Hugging Face repository, converted on first use."""
+    source = Path(name).expanduser()
+    local = name not in PRESETS and source.is_dir()
+    origin = PRESETS.get(name, name)
+    if local:
+        files = sorted(path for path in source.resolve().iterdir() if path.is_file())
+        origin = repr([(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
+    elif origin.count("/") != 1 or origin.startswith((".", "/", "~")) or source.parent.is_dir() and name not in PRESETS:
+        raise ModelError(f"there is no encoder {name!r}; name a folder, or one of {', '.join(PRESETS)}")
+    target = cache_folder() / "encoders" / f"{hashlib.sha256(origin.encode()).hexdigest()[:16]}-{_LAYOUT}"
+    if not target.is_dir():
+        from uptake.encoder import prepare  # imports onnx, which later runs can do without
+
+        source = source if local else prepare.download(origin)
+        with staged(target, keep=True) as folder:
+            prepare.convert(source, folder)
+    return target
+
+
+class Encoder:
+    """Encodes each text in a run of its own, so that no result depends on its neighbours in a batch."""
+
+    def __init__(self, name: str | os.PathLike[str] = "english"):
+        self.name = os.fspath(name)
+        folder = _prepared(self.name)
+        try:
+            facts = json.loads((folder / "encoder.json").read_bytes())
+            # Mapped, not read: only the rows of words that occur take up memory.
+            self._words = np.asarray(np.load(folder / "words.npy", mmap_mode="r"))
+            self._positions = np.load(folder / "positions.npy")
+            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises the bare class
+            raise ModelError(f"the cached encoder is damaged; delete this folder ({error})", file=folder) from error
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._graph = open_graph(folder / "encoder.onnx")
+        self._open, self._close = facts["frame"]
+        self._scripts = frozenset(facts["scripts"])
+        self.fingerprint: str = facts["fingerprint"]
+        self.width: int = self._positions.shape[1]
+
+    def unreadable(self, text: str) -> str | None:
+        """The name of the text's script, if this encoder cannot read it."""
+        return foreign_script(text, self._scripts)
+
+    def advice(self, script: str) -> str:
+        """What to tell someone whose text is in a script that this encoder cannot read."""
+        fix = "use --encoder multilingual (in Python, encoder=\"multilingual\"), or set `language:` in the schema"
+        if len(self._scripts) > 1:
+            fix = "name an encoder made for that language with --encoder"
+        return f"the encoder {self.name} cannot read {script} script; {fix}"
+
+    def encode(self, text: str) -> Encoding:
+        ids = self._tokens(text).ids
+        room = len(self._positions) - 2
+        if len(ids) <= room:
+            pools = self._pool(ids)
+        else:
+            pools = self._pool_windows(ids, -(-len(ids) // room))
+        return Encoding(text, ids, pools, unit(pools[-1, MEAN]))
+
+    def encode_many(self, texts: Sequence[str]) -> list[Encoding]:
+        """Encode on all cores, each distinct text once."""
+        distinct = list(dict.fromkeys(texts))
+        workers = min(cores(), len(distinct) // 2)
+        if workers > 1:
+            with ThreadPoolExecutor(workers) as pool:
+                done = dict(zip(distinct, pool.map(self.encode, distinct), strict=True))
+        else:
+            done = {text: self.encode(text) for text in distinct}
+        return [done[text] for text in texts]
+
+    def pieces(self, text: str) -> list[str]:
+        """The text cut as the tokenizer cuts it: near enough words, where a script has no spaces."""
+        return [text[start:end].strip() for start, end in self._tokens(text).offsets]
+
+    def word_vectors(self, phrases: Sequence[str]) -> Floats:
+        """[phrases, width], from the embedding table alone: rough, but they cost no run of the encoder."""
+        rows = [self._words[self._tokens(phrase).ids].sum(0, np.float32) for phrase in phrases]
+        return unit(np.array(rows).reshape(-1, self.width))
+
+    def _tokens(self, text: str) -> tokenizers.Encoding:
+        whole = text if text.isascii() else text.encode(errors="replace").decode()  # half an emoji
+        return self._tokenizer.encode(whole, add_special_tokens=False)
+
+    def _pool(self, ids: list[int]) -> Floats:
+        embedded = self._words[[self._open, *ids, self._close]] + self._positions[: len(ids) + 2]
+        (states,) = self._graph.run(None, {"embedded": embedded[None]})  # [3, tokens, width]
+        pools = np.empty((3, 4, self.width), np.float32)
+        pools[:, MEAN] = states.sum(1) / states.shape[1]
+        pools[:, MAX] = (states[:, 1:-1] if ids else states).max(1)
+        pools[:, FIRST] = states[:, 1]
+        pools[:, LAST] = states[:, -2]
+        return pools
+
+    def _pool_windows(self, ids: list[int], count: int) -> Floats:
+        """A long text, in windows of equal length."""
+        cuts = [len(ids) * window // count for window in range(count + 1)]
+        windows = np.array([self._pool(ids[start:end]) for start, end in zip(cuts, cuts[1:], strict=False)])
+        pools: Floats = windows.mean(0)
+        pools[:, MAX] = windows[:, :, MAX].max(0)
+        pools[:, FIRST] = windows[0, :, FIRST]
+        pools[:, LAST] = windows[-1, :, LAST]
+        return pools

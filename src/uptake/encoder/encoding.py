@@ -1,0 +1,15 @@
+"""What the encoder makes of one text."""
+
+from dataclasses import dataclass
+
+from uptake.arrays import Floats
+
+MEAN, MAX, FIRST, LAST = range(4)
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    text: str
+    ids: list[int]  # tokens, without the marks that frame a window
+    pools: Floats  # [3 layers, MEAN | MAX | FIRST | LAST token, width]
+    vector: Floats  # [width]: the encoder's sentence vector, of length one

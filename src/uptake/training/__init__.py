@@ -1,0 +1,1 @@
+"""Making models from labelled conversations. Only `network` and `loop` need PyTorch."""
