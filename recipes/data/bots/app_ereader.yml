@@ -2,7 +2,7 @@ intents:
   open_book:
     description: open a title
     examples:
-      - open middlemarch
+      - open middlemarch for me
       - i'd like to carry on with dracula
       - bring up the austen
       - can i read moby dick now
