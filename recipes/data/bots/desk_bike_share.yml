@@ -20,7 +20,7 @@ intents:
   unlock:
     description: release a bike
     examples:
-      - unlock 2291
+      - unlock bike 2291
       - let me take the ebike at dock 17
       - can you release two at park gate
       - leo is ready to ride the cargo bike

@@ -38,7 +38,7 @@ intents:
   cancel_stay:
     description: call off a stay
     examples:
-      - cancel easter
+      - cancel our easter stay
       - the bakers arent coming
       - can i get out of the yurt booking
       - our motorhome broke so give up pitch 16

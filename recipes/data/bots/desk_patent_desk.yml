@@ -47,7 +47,7 @@ intents:
   withdraw:
     description: abandon an application
     examples:
-      - withdraw 4471
+      - withdraw application 4471
       - kestrel ltd is giving up on the drone
       - can i pull the kayak before publication
       - abandon the march filing
@@ -110,7 +110,7 @@ intents:
   oppose:
     description: challenge another's patent
     examples:
-      - oppose 4471
+      - we oppose 4471
       - kestrel ltd should never have got that grant
       - can i challenge the 2019 drone patent
       - start revocation against dr rao
@@ -147,6 +147,6 @@ out_of_scope:
   - invent something for me
   - find investors for kestrel ltd
   - where can i paddle a kayak
-  - boil rice
+  - how to boil rice
   - my ear is blocked
   - when do swallows migrate

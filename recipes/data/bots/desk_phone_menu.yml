@@ -149,4 +149,4 @@ out_of_scope:
   - fix the roof at ash grove
   - who won the cup in 2023
   - how do bees make wax
-  - spell necessary
+  - spell necessary for me
