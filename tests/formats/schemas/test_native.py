@@ -97,6 +97,11 @@ def test_bare_names_and_dotted_names(write):
     assert schema.domains == (Domain("taxi"),)
 
 
+def test_pasted_no_break_spaces(write):
+    (intent,) = read_schema(write("intents:\n\xa0\xa0a:\xa0says a")).intents
+    assert (intent.name, intent.description) == ("a", "says a")
+
+
 def test_every_scalar_is_text(write):
     schema = read_schema(write("language: no #Norwegian\nintents:\n  yes: [yes, 12:30, 007, null, 1.50]"))
     assert (schema.language, schema.intents[0].name) == ("no", "yes")

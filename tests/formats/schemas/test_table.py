@@ -46,9 +46,10 @@ def test_domains_and_out_of_scope(write):
     assert [(e.text, e.place.line) for e in schema.out_of_scope] == [("e", 6), ("f", 7), ("g", 8)]
 
 
-def test_letter_case_makes_no_new_intent(write):
-    with pytest.warns(UptakeWarning, match="`Greet` is read as `greet`"):
-        schema = read_schema(write("text,label\na,Greet\nb,greet\nc,greet", "examples.csv"))
+@pytest.mark.parametrize("slip", ["Greet", "greet.", "ｇｒｅｅｔ"])
+def test_a_slip_in_typing_makes_no_new_intent(write, slip):
+    with pytest.warns(UptakeWarning, match=f"`{slip}` is read as `greet`"):
+        schema = read_schema(write(f"text,label\na,{slip}\nb,greet\nc,greet", "examples.csv"))
     assert examples(schema) == {"greet": ["a", "b", "c"]}
 
 

@@ -1,5 +1,6 @@
 """A table with one example a row: its text, its label and, optionally, its domain."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,7 +27,7 @@ def read_table(path: Path, source: Source) -> Schema:
         elif not label:
             fix = "give it one (`oos` if it is out of scope), or remove the row"
             source.problem(row.line, f"{quoted(text)} has no label; {fix}")
-        elif is_out_of_scope(label):
+        elif is_out_of_scope(_folded(label)):
             out_of_scope.append(example)
         else:
             groups[label, grid.cell(row, "domain")].append(example)
@@ -35,13 +36,13 @@ def read_table(path: Path, source: Source) -> Schema:
 
 
 def _intents(groups: dict[tuple[str, str], list[Example]], source: Source) -> tuple[Intent, ...]:
-    """One intent a label. Spreadsheets capitalise what is typed, so letter case does not make a new one."""
+    """One intent a label, under its commonest spelling."""
     spellings: dict[str, Counter[tuple[str, str | None]]] = defaultdict(Counter)
     examples: dict[str, list[Example]] = defaultdict(list)
     for (label, domain), group in groups.items():
         name = qualified(label, domain)
-        spellings[name[0].casefold()][name] += len(group)
-        examples[name[0].casefold()] += group
+        spellings[_folded(name[0])][name] += len(group)
+        examples[_folded(name[0])] += group
     intents = []
     for key, counts in spellings.items():
         full, owner = counts.most_common(1)[0][0]
@@ -50,6 +51,11 @@ def _intents(groups: dict[tuple[str, str], list[Example]], source: Source) -> tu
         ordered = sorted(examples[key], key=lambda example: (example.place and example.place.line) or 0)
         intents.append(Intent(full, owner, "", tuple(ordered), ordered[0].place))
     return tuple(intents)
+
+
+def _folded(label: str) -> str:
+    """A label less what spreadsheets and keyboards add unasked: capitals, wide letters, a full stop."""
+    return unicodedata.normalize("NFKC", label).casefold().rstrip(".")
 
 
 def _with_columns(grid: Grid, source: Source) -> Grid:

@@ -22,8 +22,8 @@ _Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 
 def yaml_tree(text: str, file: str) -> Node:
-    # YAML ends lines at these too, where editors do not; they come in with pasted text.
-    text = re.sub("[\x85\u2028\u2029]", " ", text) if not text.isascii() else text
+    # Pasted text brings in characters that look like spaces, but are line ends or letters to YAML.
+    text = re.sub("[\xa0\x85\u2028\u2029]", " ", text) if not text.isascii() else text
     rows = text.split("\n")
     try:
         documents = [node for node in _documents(text, rows, file) if not is_blank(node)]
@@ -136,6 +136,8 @@ def _explained(error: yaml.MarkedYAMLError, rows: list[str], file: str) -> Schem
     text = row.strip().removeprefix("- ").lstrip()
     if "\t" in row[: len(row) - len(row.lstrip(" \t-"))]:
         fix = "indent with spaces, not tabs"
+    elif text.startswith("```"):
+        fix = "remove the Markdown fence, here and at the end"
     elif "escape" in (error.problem or ""):
         fix = "inside double quotes a backslash is written twice; or use single quotes"
     elif "quoted scalar" in context:
