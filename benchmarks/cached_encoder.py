@@ -12,7 +12,7 @@ from uptake.storage import cache_folder
 
 
 class CachedEncoder(Encoder):
-    """Stores 16-bit floats, which is enough to train on. Scores come from the plain encoder."""
+    """Stores pools as 16-bit floats, and no token states: enough to train acts and topics on."""
 
     def __init__(self, name: str = "english"):
         super().__init__(name)
@@ -33,4 +33,4 @@ class CachedEncoder(Encoder):
 
     def _restore(self, text: str, ids: bytes, pools: bytes) -> Encoding:
         table = np.frombuffer(pools, np.float16).reshape(3, 4, self.width).astype(np.float32)
-        return Encoding(text, np.frombuffer(ids, np.int32).tolist(), table, unit(table[-1, MEAN]))
+        return Encoding(text, np.frombuffer(ids, np.int32).tolist(), table[:, :0], table, unit(table[-1, MEAN]))

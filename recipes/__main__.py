@@ -13,13 +13,13 @@ SHARES = {"english": 1.0, "multilingual": 0.5, "accurate": 0.25}
 
 
 @click.command()
-@click.argument("task", type=click.Choice(["acts", "boundaries", "topics", "intents"]))
+@click.argument("task", type=click.Choice(["acts", "boundaries", "topics", "intent-prior"]))
 @click.option("--data", required=True, envvar="UPTAKE_DATA", type=click.Path(exists=True, path_type=Path))
 @click.option("--encoder", default="english", type=click.Choice(list(PRESETS)))
 def main(task: str, data: Path, encoder: str) -> None:
     """Rebuild one bundled model in place. Topics use the boundary model, so build that first."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    recipe = importlib.import_module(f"recipes.{task}")
+    recipe = importlib.import_module(f"recipes.{task.replace('-', '_')}")
     recipe.build(data, CachedEncoder(encoder), BUNDLED / encoder / task, SHARES[encoder])
 
 

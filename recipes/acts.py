@@ -6,11 +6,12 @@ from pathlib import Path
 
 from benchmarks import corpora
 from recipes import sources
-from recipes.variants import anonymous, joined, recognised, retexted
+from benchmarks.variants import anonymous, joined, recognised, retexted
 from uptake.conversation import Conversation, Turn
 from uptake.encoder import Encoder
 from uptake.training.acts import act_examples
-from uptake.training.loop import Settings, train_tagger
+from uptake.training.loop import train_tagger
+from uptake.training.settings import Settings
 
 LABELS = list(sources.ACTS.values())
 
@@ -112,4 +113,4 @@ def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
         *act_examples(_varied(bulk), LABELS, encoder, weight=0.5),
     ]
     held_out = act_examples(dev + [recognised(one) for one in dev], LABELS, encoder)
-    train_tagger("acts", LABELS, train, held_out, encoder, folder, Settings(epochs=6, hidden=128, dropout=0.3))
+    train_tagger("acts", LABELS, train, held_out, encoder, folder, Settings(epochs=4, hidden=128, dropout=0.35, gain=0.2))

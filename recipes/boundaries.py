@@ -7,11 +7,12 @@ from pathlib import Path
 
 from benchmarks import corpora
 from recipes import sources
-from recipes.variants import anonymous, joined, recognised
+from benchmarks.variants import anonymous, joined, recognised
 from uptake.conversation import Conversation, Turn
 from uptake.encoder import Encoder
 from uptake.training.boundaries import LABELS, boundary_examples
-from uptake.training.loop import Settings, train_tagger
+from uptake.training.loop import train_tagger
+from uptake.training.settings import BOUNDARIES
 
 
 def _letters(text: str) -> str:
@@ -72,4 +73,4 @@ def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
         *examples(meetings),
     ]
     dev = examples(corpora.tiage(data, "dev") + strung(corpora.sgd(data, "dev", 300), round(40 * share)))
-    train_tagger("boundaries", LABELS, train, dev, encoder, folder, Settings(epochs=5, hidden=96, dropout=0.35, decay=0.3))
+    train_tagger("boundaries", LABELS, train, dev, encoder, folder, BOUNDARIES)

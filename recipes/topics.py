@@ -16,7 +16,7 @@ from uptake.topics.forecast import Forecaster
 from uptake.topics.namer import Namer
 from uptake.training.topics import Talk, fit_forecaster, fit_namer, save_topics, talks_of
 
-_PRIOR = 0.6  # how far the descriptions are trusted beside this much data
+_PRIOR = 0.45  # how far the descriptions are trusted beside this much data
 _SMALL_TALK = ("greeting", "goodbye", "thanks", "backchannel")
 
 
@@ -49,7 +49,7 @@ def prepare(data: Path, encoder: Encoder, share: float) -> tuple[TopicHead, list
     prior = replace(described, weights=_PRIOR * weights, bias=np.zeros_like(described.bias))
     forecaster = replace(Forecaster.untrained(), restlessness=prior.bias)
     start = TopicHead(prior, forecaster, topic_head(encoder).boundaries, encoder)
-    written = talks_of(sources.written_snippets() + sources.written_chats() + _small_talk(), start)
+    written = talks_of(sources.written_snippets() + sources.written_chats() + _small_talk(), start, 0.5)
     return start, talks_of(spoken, start), written
 
 

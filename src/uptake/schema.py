@@ -1,6 +1,7 @@
 """What a bot handles: intents, slots and topics. `uptake.formats.schemas` reads these from files."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 SlotType = Literal["list", "text", "number", "time", "date", "duration", "money", "boolean"]
@@ -78,3 +79,15 @@ class Schema:
     slots: tuple[Slot, ...] = ()
     out_of_scope: tuple[Example, ...] = ()
     topics: tuple[Topic, ...] = ()
+
+    def with_examples(self, labelled: Iterable[tuple[str, str | None]]) -> "Schema":
+        """A copy with more texts, each under its intent, which may be new, or under None for out of scope."""
+        added: dict[str | None, list[Example]] = {}
+        for text, name in labelled:
+            added.setdefault(name, []).append(Example(text))
+        outsiders = (*self.out_of_scope, *added.pop(None, ()))
+        intents = [replace(one, examples=(*one.examples, *added.pop(one.name, ()))) for one in self.intents]
+        for name, examples in added.items():
+            assert name is not None
+            intents.append(Intent(name, name.rpartition(".")[0] or None, examples=tuple(examples)))
+        return replace(self, intents=tuple(intents), out_of_scope=outsiders)

@@ -147,6 +147,5 @@ out_of_scope:
   - sell my strat
   - find a drummer for my band
   - teach me the trumpet
-  - why is the sky blue
   - my oven won't heat
   - apply for a visa

@@ -103,7 +103,6 @@ intents:
       - can under 12s go with an adult
       - ratign of the zombie film
       - pg or r
-      - how old do you have to be
   runtime:
     description: ask how long a film lasts
     examples:

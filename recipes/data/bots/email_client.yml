@@ -96,7 +96,6 @@ intents:
       - bring this back tomorrow
       - Please resurface this message at 4 p.m.
       - cant deal with this until the figures come in next week so make it disappear and pop up again on thursday morning
-      - later
       - hide it for 3 hours
       - show me this again after my holiday
       - can it come back tonight

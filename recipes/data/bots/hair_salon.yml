@@ -48,7 +48,6 @@ intents:
     description: cancel an appointment
     examples:
       - I am sorry, but I must cancel Friday.
-      - cancel
       - wont make it and dont want another time
       - ive come down with flu and dont want to give it to everyone so take me out of the book and ill ring when im better
       - give my 2pm away

@@ -190,5 +190,3 @@ out_of_scope:
   - my bike got stolen
   - best sci fi series
   - how to sell a sofa
-  - why do we dream
-  - yep

@@ -111,7 +111,6 @@ intents:
       - easier please
       - Could we go back to a simpler level?
       - im completely lost, there are about five words in every sentence that ive never seen and its making me want to give up
-      - slow down
       - use simpler words
       - drop me to a1
       - this is over my head

@@ -9,7 +9,6 @@ intents:
       - my brother sent a box from lisbon nine days ago and the page hasnt changed since it said in transit
       - is it on the van
       - any scans on 7730021
-      - locate my package
       - has it reached the country yet
       - trackign update
       - how far has my box got

@@ -152,7 +152,6 @@ intents:
   undo:
     description: reverse the last edit
     examples:
-      - undo
       - go back a step
       - Please revert that last change.
       - oh no that looks much worse than it did a second ago, can we pretend i never asked and have it how it was

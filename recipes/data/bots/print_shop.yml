@@ -123,7 +123,6 @@ intents:
     description: approve a proof
     examples:
       - proof looks good
-      - approved
       - I have checked the proof and am happy to proceed.
       - weve all had a look at the sample you sent and nobody can find anything wrong so consider it signed off
       - ok to print

@@ -32,7 +32,6 @@ intents:
   pause:
     description: halt where it is
     examples:
-      - pause
       - hold on a sec
       - Please stop where you are for a moment.
       - the phone is ringing and i cant hear a thing over you so just stay put and be quiet until i say
@@ -40,7 +39,6 @@ intents:
       - freeze
       - stop moving
       - can you hang on while i pick up these cables
-      - halt
       - puase it
       - take a break right there
       - whoa stop

@@ -181,7 +181,6 @@ intents:
       - exposed cable by the chargers
 out_of_scope:
   - swap my shift with carl
-  - when is payday
   - vending machine ate my coin
   - how do i get a forklift licence
   - what do we sell these for
@@ -191,4 +190,3 @@ out_of_scope:
   - tie a bow tie
   - recommend a western
   - do fish get thirsty
-  - yo

@@ -1,16 +1,12 @@
 """An evaluation report as terminal tables."""
 
-import re
-
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from uptake.cli.terminal import printable
 from uptake.evaluation.report import LOWER_IS_BETTER, Report
-
-# Control characters, line separators, direction overrides and lone surrogates.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
 
 
 def print_report(report: Report, console: Console) -> None:
@@ -70,4 +66,4 @@ def _rate(value: float | None) -> str:
 
 def _plain(text: str) -> Text:
     """The user's text, with nothing in it that rich or the terminal would act on."""
-    return Text(_UNPRINTABLE.sub(" ", text))
+    return Text(printable(text))

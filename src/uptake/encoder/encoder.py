@@ -3,8 +3,9 @@
 import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +16,12 @@ from uptake.encoder.encoding import FIRST, LAST, MAX, MEAN, Encoding
 from uptake.encoder.presets import PRESETS
 from uptake.encoder.scripts import foreign_script
 from uptake.errors import ModelError
+from uptake.progress import progress
 from uptake.runtime import cores, open_graph
 from uptake.storage import cache_folder, staged
 
+_WINDOWS_KEPT = 8  # with more, token states would take more memory than they are worth
+_BATCH = 256
 _LAYOUT = 1  # of the converted files; a change converts every encoder afresh
 
 
@@ -47,6 +51,8 @@ class Encoder:
     def __init__(self, name: str | os.PathLike[str] = "english"):
         self.name = os.fspath(name)
         folder = _prepared(self.name)
+        if self.name not in PRESETS and Path(self.name).is_dir():
+            self.name = str(Path(self.name).resolve())  # a saved model must find it from anywhere
         try:
             facts = json.loads((folder / "encoder.json").read_bytes())
             # Mapped, not read: only the rows of words that occur take up memory.
@@ -61,6 +67,7 @@ class Encoder:
         self._open, self._close = facts["frame"]
         self._scripts = frozenset(facts["scripts"])
         self.fingerprint: str = facts["fingerprint"]
+        self.multilingual = len(self._scripts) > 1
         self.width: int = self._positions.shape[1]
 
     def unreadable(self, text: str) -> str | None:
@@ -70,18 +77,15 @@ class Encoder:
     def advice(self, script: str) -> str:
         """What to tell someone whose text is in a script that this encoder cannot read."""
         fix = "use --encoder multilingual (in Python, encoder=\"multilingual\"), or set `language:` in the schema"
-        if len(self._scripts) > 1:
+        if self.multilingual:
             fix = "name an encoder made for that language with --encoder"
         return f"the encoder {self.name} cannot read {script} script; {fix}"
 
     def encode(self, text: str) -> Encoding:
         ids = self._tokens(text).ids
         room = len(self._positions) - 2
-        if len(ids) <= room:
-            pools = self._pool(ids)
-        else:
-            pools = self._pool_windows(ids, -(-len(ids) // room))
-        return Encoding(text, ids, pools, unit(pools[-1, MEAN]))
+        states, pools = self._window(ids) if len(ids) <= room else self._windows(ids, -(-len(ids) // room))
+        return Encoding(text, ids, states, pools, unit(pools[-1, MEAN]))
 
     def encode_many(self, texts: Sequence[str]) -> list[Encoding]:
         """Encode on all cores, each distinct text once."""
@@ -93,6 +97,12 @@ class Encoder:
         else:
             done = {text: self.encode(text) for text in distinct}
         return [done[text] for text in texts]
+
+    def stream(self, texts: Sequence[str], doing: str = "Encoding") -> Iterator[Encoding]:
+        """As `encode_many`, holding only a few encodings at a time."""
+        starts = range(0, len(texts), _BATCH)
+        for start in progress(starts, doing) if len(starts) > 4 else starts:
+            yield from self.encode_many(texts[start : start + _BATCH])
 
     def pieces(self, text: str) -> list[str]:
         """The text cut as the tokenizer cuts it: near enough words, where a script has no spaces."""
@@ -107,7 +117,7 @@ class Encoder:
         whole = text if text.isascii() else text.encode(errors="replace").decode()  # half an emoji
         return self._tokenizer.encode(whole, add_special_tokens=False)
 
-    def _pool(self, ids: list[int]) -> Floats:
+    def _window(self, ids: list[int]) -> tuple[Floats, Floats]:
         embedded = self._words[[self._open, *ids, self._close]] + self._positions[: len(ids) + 2]
         (states,) = self._graph.run(None, {"embedded": embedded[None]})  # [3, tokens, width]
         pools = np.empty((3, 4, self.width), np.float32)
@@ -115,14 +125,17 @@ class Encoder:
         pools[:, MAX] = (states[:, 1:-1] if ids else states).max(1)
         pools[:, FIRST] = states[:, 1]
         pools[:, LAST] = states[:, -2]
-        return pools
+        return states, pools
 
-    def _pool_windows(self, ids: list[int], count: int) -> Floats:
+    def _windows(self, ids: list[int], count: int) -> tuple[Floats, Floats]:
         """A long text, in windows of equal length."""
-        cuts = [len(ids) * window // count for window in range(count + 1)]
-        windows = np.array([self._pool(ids[start:end]) for start, end in zip(cuts, cuts[1:], strict=False)])
-        pools: Floats = windows.mean(0)
-        pools[:, MAX] = windows[:, :, MAX].max(0)
-        pools[:, FIRST] = windows[0, :, FIRST]
-        pools[:, LAST] = windows[-1, :, LAST]
-        return pools
+        kept, each = [], []
+        for start, end in pairwise(len(ids) * window // count for window in range(count + 1)):
+            states, pools = self._window(ids[start:end])
+            kept.append(states if count <= _WINDOWS_KEPT else pools[:, MEAN, None])
+            each.append(pools)
+        pools = np.mean(each, 0)
+        pools[:, MAX] = np.max(each, 0)[:, MAX]
+        pools[:, FIRST] = each[0][:, FIRST]
+        pools[:, LAST] = each[-1][:, LAST]
+        return np.concatenate(kept, 1), pools

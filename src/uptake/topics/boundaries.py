@@ -9,11 +9,12 @@ from uptake.arrays import Floats, unit
 from uptake.conversation import Turn
 from uptake.encoder import Encoding
 from uptake.encoder.encoding import FIRST, MEAN
-from uptake.tagger import Features, Floor, Tagger, Tagging, grams_of
+from uptake.tagger import Features, Floor, Tagger, Tagging
 
 _FADES = np.array([[0.0], [0.5], [0.8], [0.95]], np.float32)  # what each memory keeps from turn to turn
 _SPANS = (1, 2, 4, 8, 16, 32)  # turns compared on each side of a gap
 _RECENT = 6
+_GAIN = 3  # a few measures of coherence must be heard above a thousand other inputs
 _UNINFORMED = 0.03
 LIVE_THRESHOLD = 0.45
 
@@ -43,12 +44,13 @@ class BoundaryFeatures:
             len(self._recent) / _RECENT,
             substance(encoding) - 1,
             len(heard.intersection(encoding.ids)) / (len(encoding.ids) + 1),
-            *(4 * value - 1.5 for value in likeness),  # near unit size, as the other inputs are
+            *(4 * value - 1.5 for value in likeness),
         ]
         self._recent.append(encoding)
         if self._vectors is not None:
             self._vectors.append(vector.astype(np.float16))
-        return Features(encoding.pools[(1, 1, 2), (FIRST, MEAN, MEAN)], grams_of(encoding.ids), side)
+        # No word n-grams: with them, a model learns its training boundaries by heart.
+        return Features(encoding.pools[(1, 1, 2), (FIRST, MEAN, MEAN)], [0], [_GAIN * value for value in side])
 
     def sums(self) -> Floats:
         """[turns + 1, width]: running sums of the turns' weighted vectors, from zero."""
@@ -73,7 +75,7 @@ class BoundaryFeatures:
             right = unit(sums[np.minimum(gaps + span, count)] - sums[gaps])
             own = [unit(side - (side @ shared)[:, None] * shared) for side in (left, right)]
             columns += [4 * np.vecdot(left, right) - 2, 3 * np.vecdot(*own)]
-        return np.stack(columns, 1, dtype=np.float32)
+        return _GAIN * np.stack(columns, 1, dtype=np.float32)
 
 
 class BoundaryTrack:
@@ -109,7 +111,7 @@ class BoundaryTrack:
         return float(self._tagging.step(features)[1]) if self._tagging else _UNINFORMED
 
 
-def choose_starts(chances: Floats, threshold: float = 0.45, reach: float = 0.12) -> np.ndarray:
+def choose_starts(chances: Floats, threshold: float = 0.4, reach: float = 0.15) -> np.ndarray:
     """Which turns start a segment, given the chance that each does.
 
     In a chat one turn carries a boundary's whole chance; in a meeting it is spread over dozens. So the

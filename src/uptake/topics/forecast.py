@@ -7,9 +7,9 @@ import numpy as np
 
 from uptake.arrays import Floats, softmax
 
-_FADES = np.array([0.6, 0.85, 0.97], np.float32)  # the last few turns, the present subject, the longer run
+_FADES = np.array([0.6, 0.88, 0.97], np.float32)  # the last few turns, the present subject, the longer run
 _BREAKS = np.array([1.0, 1.0, 0.3], np.float32)  # how much of each a certain boundary wipes out
-_LOYALTY = 0.5  # logits by which another topic must lead, to take over from the present one
+_LOYALTY = 0.8  # logits by which another topic must lead, to take over from the present one
 CUES = 8
 
 

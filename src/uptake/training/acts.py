@@ -8,7 +8,8 @@ from uptake.conversation import Conversation
 from uptake.encoder import Encoder
 from uptake.errors import InputError
 from uptake.training.examples import UNKNOWN, Example, encoded, hold_out
-from uptake.training.loop import Settings, train_tagger
+from uptake.training.loop import train_tagger
+from uptake.training.settings import Settings
 
 
 def act_examples(

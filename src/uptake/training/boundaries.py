@@ -9,7 +9,8 @@ from uptake.errors import InputError
 from uptake.labels import topic_starts
 from uptake.topics.boundaries import BoundaryFeatures
 from uptake.training.examples import UNKNOWN, Example, encoded, hold_out
-from uptake.training.loop import Settings, train_tagger
+from uptake.training.loop import train_tagger
+from uptake.training.settings import Settings
 
 LABELS = ["continues", "starts"]
 

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +13,10 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from uptake.encoder import Encoder
 from uptake.models import saving
+from uptake.tagger import BUCKETS
 from uptake.training.examples import UNKNOWN, Example
 from uptake.training.network import TaggerNetwork
+from uptake.training.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +25,6 @@ _BATCH = 512  # turns
 _FEWEST_STEPS = 200  # a small set is passed over more often
 
 Stretch = tuple[Example, slice]
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    epochs: int = 10
-    hidden: int = 192
-    dropout: float = 0.25
-    rate: float = 2e-3
-    decay: float = 0.1
-    seed: int = 0
 
 
 def train_tagger(
@@ -54,11 +46,12 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
     """Train for a fixed schedule, and keep the average of the weights that did best on `dev`, or the last."""
     torch.manual_seed(settings.seed)
     random = np.random.default_rng(settings.seed)
-    widths = (array.shape[1] for array in (train[0].dense, train[0].side, train[0].late))
-    network = TaggerNetwork(*widths, tags, settings.hidden, settings.dropout)  # type: ignore[call-arg]
+    dense, side, late = (array.shape[1] for array in (train[0].dense, train[0].side, train[0].late))
+    buckets = BUCKETS if train[0].grams[0].any() else 1  # boundaries do without words
+    network = TaggerNetwork(dense, side, late, tags, buckets, settings.hidden, settings.dropout)
     sample = np.concatenate([train[index].dense[:40] for index in random.permutation(len(train))[:500]], dtype="f")
     network.mean[:] = torch.tensor(sample.mean(0))
-    network.spread[:] = torch.tensor(sample.std(0) + 0.1 * sample.std(0).mean() + 1e-3) * 2
+    network.spread[:] = torch.tensor(sample.std(0) + 0.1 * sample.std(0).mean() + 1e-3) / settings.gain
 
     per_epoch = math.ceil(sum(len(example.targets) for example in train) / _BATCH)
     steps = max(settings.epochs * per_epoch, _FEWEST_STEPS)

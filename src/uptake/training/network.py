@@ -6,7 +6,6 @@ from torch import Tensor, nn
 
 from uptake.arrays import Floats
 from uptake.graphs import Graph
-from uptake.tagger import BUCKETS
 
 _GRAM_WIDTH = 32
 _GRAM_GAIN = 5
@@ -16,11 +15,11 @@ class TaggerNetwork(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(self, dense: int, side: int, late: int, tags: int, hidden: int, dropout: float):
+    def __init__(self, dense: int, side: int, late: int, tags: int, buckets: int, hidden: int, dropout: float):
         super().__init__()
         self.register_buffer("mean", torch.zeros(dense))
         self.register_buffer("spread", torch.ones(dense))
-        self.grams = nn.EmbeddingBag(BUCKETS, _GRAM_WIDTH)
+        self.grams = nn.EmbeddingBag(buckets, _GRAM_WIDTH)
         nn.init.zeros_(self.grams.weight)  # a gram never seen in training says nothing
         self.project = nn.Linear(dense + _GRAM_WIDTH, hidden)
         self.ahead = nn.GRU(hidden + side, hidden, batch_first=True)

@@ -22,7 +22,7 @@ from uptake.topics.namer import Namer, weight_of
 from uptake.training.examples import encoded
 from uptake.training.linear import fit_softmax
 
-_PENALTY = 1.5
+_PENALTY = 0.7
 _CONTEXT = 18  # turns on each side of a labelled stretch that still count toward it
 _BIAS = 0.3  # the constant input; small, so that how common a topic was in training counts for little
 _FOLDS = 4
