@@ -27,7 +27,9 @@ _GENERAL = {
 }
 
 
-def _trained(name: str, corpus: Callable[[Path, str], list[Conversation]], data: Path, encoder: str | None, split: str) -> None:
+def _trained(
+    name: str, corpus: Callable[[Path, str], list[Conversation]], data: Path, encoder: str | None, split: str
+) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         train("acts", corpus(data, "train"), scratch, encoder=CachedEncoder(encoder or "english"))
         nlu = uptake.load(models=scratch, tasks=["acts"])
@@ -61,4 +63,9 @@ def bundled_acts(data: Path, encoder: str | None, split: str) -> None:
         ("live", written, True),
         ("no case or punctuation", [recognised(one) for one in written], False),
     ):
-        show(f"Bundled acts on SwDA, {name}", evaluate("acts", conversations, nlu, live=live), "accuracy", "macro_f1")
+        show(
+            f"Bundled acts on SwDA, {name}",
+            evaluate("acts", conversations, nlu, live=live),
+            "accuracy",
+            "macro_f1",
+        )

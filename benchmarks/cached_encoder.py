@@ -28,9 +28,13 @@ class CachedEncoder(Encoder):
         with self._store:
             for one in fresh:
                 rows[one.text] = np.array(one.ids, np.int32).tobytes(), one.pools.astype(np.float16).tobytes()
-                self._store.execute("INSERT OR IGNORE INTO turns VALUES (?, ?, ?)", (one.text, *rows[one.text]))
+                self._store.execute(
+                    "INSERT OR IGNORE INTO turns VALUES (?, ?, ?)", (one.text, *rows[one.text])
+                )
         return [self._restore(text, *rows[text]) for text in texts]
 
     def _restore(self, text: str, ids: bytes, pools: bytes) -> Encoding:
         table = np.frombuffer(pools, np.float16).reshape(3, 4, self.width).astype(np.float32)
-        return Encoding(text, np.frombuffer(ids, np.int32).tolist(), table[:, :0], table, unit(table[-1, MEAN]))
+        return Encoding(
+            text, np.frombuffer(ids, np.int32).tolist(), table[:, :0], table, unit(table[-1, MEAN])
+        )

@@ -14,7 +14,9 @@ Rows = list[tuple[str, str | None]]
 
 
 def scored(schema: Schema, rows: Rows, encoder: str) -> Report:
-    messages = [Conversation(str(i), [Turn(text, labels={"intent": label})]) for i, (text, label) in enumerate(rows)]
+    messages = [
+        Conversation(str(i), [Turn(text, labels={"intent": label})]) for i, (text, label) in enumerate(rows)
+    ]
     return evaluate("intents", messages, uptake.load(schema, encoder=encoder, tasks=["intents"]))
 
 

@@ -11,7 +11,9 @@ from tokenizers import Tokenizer
 def files() -> list[str]:
     from huggingface_hub import hf_hub_download
 
-    return [hf_hub_download("Xenova/all-MiniLM-L6-v2", name) for name in ("onnx/model.onnx", "tokenizer.json")]
+    return [
+        hf_hub_download("Xenova/all-MiniLM-L6-v2", name) for name in ("onnx/model.onnx", "tokenizer.json")
+    ]
 
 
 class Peer:
@@ -42,7 +44,9 @@ class Peer:
 
     def _embed_many(self, texts) -> np.ndarray:
         order = np.argsort([len(text) for text in texts])  # so that little is padded
-        batches = [[texts[index] for index in order[start : start + 32]] for start in range(0, len(texts), 32)]
+        batches = [
+            [texts[index] for index in order[start : start + 32]] for start in range(0, len(texts), 32)
+        ]
         return np.concatenate([self._embed(batch) for batch in batches])[np.argsort(order)]
 
     def _embed(self, texts: list[str]) -> np.ndarray:

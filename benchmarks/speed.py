@@ -34,7 +34,9 @@ def _fresh_process(code: str, cache: Path) -> tuple[float, float]:
     """Seconds from starting Python to the first answer, and peak megabytes (Linux only)."""
     start = time.perf_counter()
     environment = {**os.environ, "UPTAKE_CACHE": str(cache)}
-    done = subprocess.run([sys.executable, "-c", f"{code}; {_PEAK}"], env=environment, check=True, capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-c", f"{code}; {_PEAK}"], env=environment, check=True, capture_output=True
+    )
     return time.perf_counter() - start, int(done.stdout) / 1024
 
 
@@ -45,7 +47,9 @@ def speed(data: Path, encoder: str | None, split: str) -> None:
         table, saved, cache = (Path(scratch) / name for name in ("examples.tsv", "peer.pickle", "cache"))
         rows = [("text", "label"), *corpora.clinc150(data, "train_10")]
         table.write_text("".join(f"{text}\t{label}\n" for text, label in rows), "utf-8")
-        nlu, intents = (uptake.load(table, encoder=encoder, tasks=tasks) for tasks in (uptake.loading.TASKS, ["intents"]))
+        nlu, intents = (
+            uptake.load(table, encoder=encoder, tasks=tasks) for tasks in (uptake.loading.TASKS, ["intents"])
+        )
         rival = peer.Peer(*peer.files(), cores())
         rival.load(table, saved)
 

@@ -27,7 +27,9 @@ def bangor(data: Path, encoder: str | None, split: str) -> None:
     report = cross_validated("topics", conversations, 10, schema=Schema(), encoder=cached)
     show("Bangor, cross-validated", report, *_METRICS)
     for name, metrics in report.baselines.items():
-        print(f"  {name}:", ", ".join(f"{key} {value:.4f}" for key, value in metrics.items() if key in _METRICS))
+        print(
+            f"  {name}:", ", ".join(f"{key} {value:.4f}" for key, value in metrics.items() if key in _METRICS)
+        )
 
 
 def boundaries(data: Path, encoder: str | None, split: str) -> None:

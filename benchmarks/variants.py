@@ -23,13 +23,17 @@ def recognised(conversation: Conversation) -> Conversation:
 
 def anonymous(conversation: Conversation) -> Conversation:
     """As subtitles without speakers."""
-    return replace(conversation, turns=[replace(turn, speaker=None, role=None) for turn in conversation.turns])
+    return replace(
+        conversation, turns=[replace(turn, speaker=None, role=None) for turn in conversation.turns]
+    )
 
 
 def joined(conversation: Conversation) -> Conversation:
     """With each speaker's run of utterances as one turn."""
     turns = []
-    for (speaker, _), run in groupby(conversation.turns, lambda turn: (turn.speaker, turn.labels.get("segment"))):
+    for (speaker, _), run in groupby(
+        conversation.turns, lambda turn: (turn.speaker, turn.labels.get("segment"))
+    ):
         parts = list(run)
         labels = {key: value for key, value in parts[0].labels.items() if key != "act"}
         if all(part.labels.get("act") in _PRECEDENCE for part in parts):

@@ -18,7 +18,8 @@ SHARES = {"english": 1.0, "multilingual": 0.5, "accurate": 0.25}
 @click.option("--encoder", default="english", type=click.Choice(list(PRESETS)))
 def main(task: str, data: Path, encoder: str) -> None:
     """Rebuild one bundled model in place. Topics use the boundary model, so build that first."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("uptake").setLevel(logging.INFO)
     recipe = importlib.import_module(f"recipes.{task.replace('-', '_')}")
     recipe.build(data, CachedEncoder(encoder), BUNDLED / encoder / task, SHARES[encoder])
 

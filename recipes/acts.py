@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import corpora
-from recipes import sources
 from benchmarks.variants import anonymous, joined, recognised, retexted
+from recipes import sources
 from uptake.conversation import Conversation, Turn
 from uptake.encoder import Encoder
 from uptake.training.acts import act_examples
@@ -17,9 +17,17 @@ LABELS = list(sources.ACTS.values())
 
 _FILLER = r"(?:(?:oh|ah|well|uh|um|so|okay) )*"
 _YES = re.compile(rf"{_FILLER}(?:(?:yeah|yes|yep|yup|mm hmm|uh huh|mm|right|okay|'kay|alright) ?)+")
-_AGREED = re.compile(rf"{_FILLER}(?:yeah |yes )*(?:exactly|definitely|absolutely|sure|of course|indeed|(?:that's )?true|that's right|i agree|i think so)")
+_AGREED = re.compile(
+    rf"{_FILLER}(?:yeah |yes )*(?:exactly|definitely|absolutely|sure|of course|indeed"
+    r"|(?:that's )?true|that's right|i agree|i think so)"
+)
 _NO = re.compile(rf"{_FILLER}(?:(?:no|nope|nah|not really|i don't think so) ?)+")
-_SOCIAL = {"thanks": r"\bthank", "apology": r"\bsorry|excuse me", "goodbye": r"\bbye|see you", "greeting": r"\b(hi|hello|good (morning|afternoon))\b"}
+_SOCIAL = {
+    "thanks": r"\bthank",
+    "apology": r"\bsorry|excuse me",
+    "goodbye": r"\bbye|see you",
+    "greeting": r"\b(hi|hello|good (morning|afternoon))\b",
+}
 
 
 def _ami_act(turn: Turn, before: Turn) -> str | None:
@@ -58,7 +66,9 @@ def _sgd_act(turn: Turn, before: Turn) -> str | None:
     if "INFORM_INTENT" in actions:
         return None if asks and not re.search(r"(?i)\b(can|could|would|will) you\b", turn.text) else "request"
     if actions & {"REQUEST"}:
-        return "question" if asks and not re.search(r"(?i)\b(can|could|would) you\b|please", turn.text) else None
+        return (
+            "question" if asks and not re.search(r"(?i)\b(can|could|would) you\b|please", turn.text) else None
+        )
     if "GOODBYE" in actions:
         return "goodbye" if re.search(r"(?i)bye|have a|enjoy", turn.text) else None
     if actions == {"THANK_YOU"}:
@@ -68,7 +78,11 @@ def _sgd_act(turn: Turn, before: Turn) -> str | None:
     if actions & {"NEGATE", "NEGATE_INTENT"}:
         return None if asks or "INFORM" in actions else "disagree"
     if actions and actions <= {"INFORM", "NOTIFY_SUCCESS", "INFORM_COUNT", "OFFER"} and not asks:
-        return None if re.search(r"(?i)please|want|would|'d like|need|find|look|make|how about", turn.text) else "statement"
+        return (
+            None
+            if re.search(r"(?i)please|want|would|'d like|need|find|look|make|how about", turn.text)
+            else "statement"
+        )
     return None
 
 
@@ -77,13 +91,23 @@ def _relabelled(conversation: Conversation, act_of) -> Conversation:
     acts = (act_of(turn, before) for turn, before in zip(turns, [Turn(""), *turns], strict=False))
     return replace(
         conversation,
-        turns=[replace(turn, labels={"act": act} if act else {}) for turn, act in zip(turns, acts, strict=True)],
+        turns=[
+            replace(turn, labels={"act": act} if act else {}) for turn, act in zip(turns, acts, strict=True)
+        ],
     )
 
 
 def _varied(conversations: list[Conversation]) -> list[Conversation]:
     """Each conversation in one of the ways that text arrives."""
-    ways = (lambda c: c, recognised, joined, lambda c: c, recognised, anonymous, lambda c: recognised(joined(c)))
+    ways = (
+        lambda c: c,
+        recognised,
+        joined,
+        lambda c: c,
+        recognised,
+        anonymous,
+        lambda c: recognised(joined(c)),
+    )
     return [ways[index % len(ways)](one) for index, one in enumerate(conversations)]
 
 
@@ -102,15 +126,29 @@ def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
     own = written + spoken
     # Transcribers end the utterances of one sentence with commas, and typists with nothing.
     unfinished = [retexted(one, lambda text: re.sub(r"\.$", ",", text)) for one in own[::5]]
-    silent = [Conversation("silent", [Turn(text, labels={"act": "other"})]) for text in ("", "...", "🙂", "?!")]
+    silent = [
+        Conversation("silent", [Turn(text, labels={"act": "other"})]) for text in ("", "...", "🙂", "?!")
+    ]
     extra = [joined(one) for one in written] + [anonymous(one) for one in own[1::5]] + unfinished
     extra = extra[:: round(1 / share)] + _alone(written) + silent * 5
     meetings = corpora.ami(data, "train")[:: round(2.5 / share)]
-    services = [one for one in corpora.sgd(data, "train", round(6000 * share)) if "actions" in one.turns[0].labels]
-    bulk = [_relabelled(one, _ami_act) for one in meetings] + [_relabelled(one, _sgd_act) for one in services[::9]]
+    services = [
+        one for one in corpora.sgd(data, "train", round(6000 * share)) if "actions" in one.turns[0].labels
+    ]
+    bulk = [_relabelled(one, _ami_act) for one in meetings] + [
+        _relabelled(one, _sgd_act) for one in services[::9]
+    ]
     train = [
         *act_examples(own + [recognised(one) for one in own] + extra, LABELS, encoder),
         *act_examples(_varied(bulk), LABELS, encoder, weight=0.5),
     ]
     held_out = act_examples(dev + [recognised(one) for one in dev], LABELS, encoder)
-    train_tagger("acts", LABELS, train, held_out, encoder, folder, Settings(epochs=4, hidden=128, dropout=0.35, gain=0.2))
+    train_tagger(
+        "acts",
+        LABELS,
+        train,
+        held_out,
+        encoder,
+        folder,
+        Settings(epochs=4, hidden=128, dropout=0.35, gain=0.2),
+    )

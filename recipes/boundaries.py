@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import corpora
-from recipes import sources
 from benchmarks.variants import anonymous, joined, recognised
+from recipes import sources
 from uptake.conversation import Conversation, Turn
 from uptake.encoder import Encoder
 from uptake.training.boundaries import LABELS, boundary_examples
@@ -59,7 +59,9 @@ def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
     def examples(conversations: list[Conversation], weight: float = 1.0):
         return boundary_examples(_varied(_without(banned, conversations)), encoder, weight)
 
-    services = _without(banned, some(corpora.sgd(data, "train", 6000), 900) + some(corpora.multiwoz(data, "train"), 1200))
+    services = _without(
+        banned, some(corpora.sgd(data, "train", 6000), 900) + some(corpora.multiwoz(data, "train"), 1200)
+    )
     mixed = [one for one in services if one.turns[-1].labels["segment"]]
     written = [one for one in sources.written_dialogues() if len(one.turns) > 1]
     chats = corpora.tiage(data, "train")

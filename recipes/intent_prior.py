@@ -1,5 +1,6 @@
 """What holds for intents in any schema, learnt from the example bots: the pooler and the judge."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -31,10 +32,11 @@ class _Remembering(Encoder):
         super().__init__(name)
         self._seen: dict[str, Encoding] = {}
 
-    def encode(self, text: str) -> Encoding:
-        if text not in self._seen:
-            self._seen[text] = super().encode(text)
-        return self._seen[text]
+    def encode_many(self, texts: Sequence[str]) -> list[Encoding]:
+        self._seen |= {
+            one.text: one for one in super().encode_many([text for text in texts if text not in self._seen])
+        }
+        return [self._seen[text] for text in texts]
 
 
 def _task(bots: list[Schema], random: np.random.Generator) -> tuple[Schema, list[tuple[str, int]]]:
@@ -51,7 +53,9 @@ def _task(bots: list[Schema], random: np.random.Generator) -> tuple[Schema, list
         intent = intents[index]
         examples = [intent.examples[pick] for pick in random.permutation(len(intent.examples))]
         given = random.integers(shots + 1) if uneven else shots
-        kept.append(replace(intent, examples=tuple(examples[:given]), description=intent.description * described))
+        kept.append(
+            replace(intent, examples=tuple(examples[:given]), description=intent.description * described)
+        )
         messages += [(example.text, label) for example in examples[given:][-4:]]
     # The first half of a bot's outsiders are near its field, and the second half are anybody's.
     near = [example for bot in chosen for example in bot.out_of_scope[: len(bot.out_of_scope) // 2]]
@@ -68,15 +72,19 @@ def train_judge(bots: list[Schema], encoder: Encoder, pooler: Pooler) -> Judge:
     for _ in range(_TASKS):
         schema, messages = _task(bots, random)
         rows = rows_of(schema)
-        scorer, _, _ = fit_scorer(rows, vectors_of(rows, encoder, pooler), len(schema.intents), encoder.multilingual)
+        scorer, _, _ = fit_scorer(
+            rows, vectors_of(rows, encoder, pooler), len(schema.intents), encoder.multilingual
+        )
         outsiders = sum(label == OUTSIDER for _, label in messages)
         for text, label in messages:
-            scores = scorer.score(pooler.pool(encoder.encode(text)), text)
+            scores = scorer.score(pooler.pool(encoder.encode_many([text])[0]), text)
             order = np.argsort(-scores.intents)[:CONTENDERS]
             signs.append(signs_of(scores, scorer.support))
             tops.append(np.pad(scores.intents[order], (0, CONTENDERS - len(order)), constant_values=-9))
             places.append(-1 if label == OUTSIDER else [*order[:-1], label].index(label))
-            weights.append((1 - _INSIDE) / outsiders if label == OUTSIDER else _INSIDE / (len(messages) - outsiders))
+            weights.append(
+                (1 - _INSIDE) / outsiders if label == OUTSIDER else _INSIDE / (len(messages) - outsiders)
+            )
     seen, top, place, weight = (torch.tensor(np.array(part)) for part in (signs, tops, places, weights))
     mean, spread, inside = seen.mean(0), seen.std(0), place >= 0
 
@@ -100,7 +108,9 @@ def train_judge(bots: list[Schema], encoder: Encoder, pooler: Pooler) -> Judge:
 
 def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
     encoder = _Remembering(encoder.name)
-    bots = [read_schema(file) for file in sorted((DATA / "bots").glob("*.yml"))][:: round(1 / min(1, 2 * share))]
+    bots = [read_schema(file) for file in sorted((DATA / "bots").glob("*.yml"))][
+        :: round(1 / min(1, 2 * share))
+    ]
     # The judge must see the pooler at work on bots that it was not trained on.
     trial = train_pooler([bot for index, bot in enumerate(bots) if index % 2], encoder)
     judge = train_judge(bots[::2], encoder, trial)

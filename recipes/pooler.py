@@ -49,22 +49,37 @@ class _Network(nn.Module):
     def export(self) -> Pooler:
         read = torch.cat([self.attend.weight * _READ, self.cues.weight]) * self.scale
         bias = torch.cat([self.attend.bias * _READ, self.cues.bias]) - read @ self.mean
-        parts = (read.T.reshape(3, self.width, -1), bias, self.write * _WRITE, self.mean.view(3, -1)[1:], self.gain.exp())
+        parts = (
+            read.T.reshape(3, self.width, -1),
+            bias,
+            self.write * _WRITE,
+            self.mean.view(3, -1)[1:],
+            self.gain.exp(),
+        )
         return Pooler(*(np.ascontiguousarray(part.numpy()) for part in parts))
 
 
 def train_pooler(
-    bots: list[Schema], encoder: Encoder, steps: int = 300, rate: float = 2e-3, pull: float = 10, hidden: int = 46
+    bots: list[Schema],
+    encoder: Encoder,
+    steps: int = 300,
+    rate: float = 2e-3,
+    pull: float = 10,
+    hidden: int = 46,
 ) -> Pooler:
     torch.manual_seed(0)
     random = np.random.default_rng(0)
     intents = []  # for each, the token states of its name, its description and its examples
     for intent in (intent for bot in bots for intent in bot.intents):
         texts = [spoken(intent.name), intent.description, *(example.text for example in intent.examples)]
-        intents.append([torch.tensor(one.states).transpose(0, 1).flatten(1) for one in encoder.encode_many(texts)])
+        intents.append(
+            [torch.tensor(one.states).transpose(0, 1).flatten(1) for one in encoder.encode_many(texts)]
+        )
     network = _Network([message for intent in intents for message in intent], hidden)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(1, 1.05 - step / steps, (step + 1) / 10))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min(1, 1.05 - step / steps, (step + 1) / 10)
+    )
     labels = torch.arange(_WAYS)
     for _ in range(steps):
         messages = []
@@ -75,11 +90,15 @@ def train_pooler(
         vectors = vectors.view(_WAYS, 5, -1)
         by_name, by_ridge = network.temperatures.exp()
         # One task is to find each example's name; the other, to classify two examples from the rest.
-        named = cross_entropy(vectors[:, 1:].flatten(0, 1) @ vectors[:, 0].T * by_name, labels.repeat_interleave(4))
+        named = cross_entropy(
+            vectors[:, 1:].flatten(0, 1) @ vectors[:, 0].T * by_name, labels.repeat_interleave(4)
+        )
         known, asked = vectors[:, :3].flatten(0, 1), vectors[:, 3:].flatten(0, 1)
         kernel = ((torch.cat([known, asked]) @ known.T - 1) * SHARPNESS).exp()
         targets = torch.eye(_WAYS).repeat_interleave(3, 0)
-        scores = kernel[len(known) :] @ torch.linalg.solve(kernel[: len(known)] + RIDGE * torch.eye(len(known)), targets)
+        scores = kernel[len(known) :] @ torch.linalg.solve(
+            kernel[: len(known)] + RIDGE * torch.eye(len(known)), targets
+        )
         loss = named + cross_entropy(scores * by_ridge, labels.repeat_interleave(2)) + pull * shift
         optimiser.zero_grad()
         loss.backward()

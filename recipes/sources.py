@@ -74,7 +74,9 @@ def cabnc_acts(data: Path) -> list[Conversation]:
         spoken = _cabnc(data, name)[int(first) :]
         turns = [
             # The corpus ends every utterance with a full stop.
-            Turn(turn.text.rstrip(".") + ("?" if act == "q" else "."), turn.speaker, labels={"act": ACTS[act]})
+            Turn(
+                turn.text.rstrip(".") + ("?" if act == "q" else "."), turn.speaker, labels={"act": ACTS[act]}
+            )
             for turn, act in zip(spoken, letters, strict=False)
             if act != "."
         ]
@@ -88,7 +90,9 @@ def cabnc_more_topics(data: Path) -> list[Conversation]:
     for name, *fields in _rows("cabnc_topics.txt"):
         spoken = _cabnc(data, name)
         turns = []
-        for segment, ((start, end), topic) in enumerate(zip(pairwise(fields[::2]), fields[1::2], strict=True)):
+        for segment, ((start, end), topic) in enumerate(
+            zip(pairwise(fields[::2]), fields[1::2], strict=True)
+        ):
             said = (turn for turn in spoken[int(start) : int(end)] if turn.text)
             for speaker, run in groupby(said, lambda turn: turn.speaker):
                 text = " ".join(turn.text for turn in run)
@@ -115,7 +119,9 @@ def _rows(name: str) -> list[list[str]]:
 
 @cache
 def _archive(data: Path) -> dict[str, bytes]:
-    return {Path(path).stem: text for path, text in members(data / "chat_samples/cabnc.tar.xz", "*.cha").items()}
+    return {
+        Path(path).stem: text for path, text in members(data / "chat_samples/cabnc.tar.xz", "*.cha").items()
+    }
 
 
 def _cabnc(data: Path, name: str) -> list[Turn]:

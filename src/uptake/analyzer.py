@@ -51,8 +51,10 @@ class Analyzer:
         """Every turn of a transcript. With `live`, no answer depends on a later turn."""
         return next(self.analyze_each([conversation], live=live))
 
-    def analyze_each(self, conversations: Iterable[Conversation], *, live: bool = False) -> Iterator[list[TurnAnalysis]]:
-        """What `analyze` gives for each conversation. Short ones are encoded together, to keep all cores busy."""
+    def analyze_each(
+        self, conversations: Iterable[Conversation], *, live: bool = False
+    ) -> Iterator[list[TurnAnalysis]]:
+        """What `analyze` gives for each conversation. Short ones share the cores between them."""
         for batch in _batches(conversations):
             encoded = self._encoded([turn for conversation in batch for turn in conversation.turns])
             for conversation in batch:
@@ -89,19 +91,25 @@ class LiveConversation:
         self._turns += 1
         answers = {}
         if script := self._encoder.unreadable(turn.text):
-            warnings.warn(f"some answers are null: {self._encoder.advice(script)}", UptakeWarning, stacklevel=3)
+            warnings.warn(
+                f"some answers are null: {self._encoder.advice(script)}", UptakeWarning, stacklevel=3
+            )
             if self._unread is not None:
                 self._unread.add(index)
         else:
             answers = {part: track.add(turn, encoding) for part, track in self._tracks.items()}
-        return TurnAnalysis(self.id, index, turn.speaker, turn.role, turn.text, turn.time, turn.start, turn.end, **answers)
+        return TurnAnalysis(
+            self.id, index, turn.speaker, turn.role, turn.text, turn.time, turn.start, turn.end, **answers
+        )
 
     def review(self, turns: Sequence[TurnAnalysis]) -> list[TurnAnalysis]:
         """The answers that `take` gave, corrected with hindsight."""
         assert self._unread is not None, "started without hindsight"
         revised = {part: iter(track.review()) for part, track in self._tracks.items()}
         return [
-            turn if turn.index in self._unread else replace(turn, **{part: next(new) for part, new in revised.items()})
+            turn
+            if turn.index in self._unread
+            else replace(turn, **{part: next(new) for part, new in revised.items()})
             for turn in turns
         ]
 
@@ -124,5 +132,7 @@ def _checked(text: str) -> str:
     if not isinstance(text, str):
         raise InputError(f"a message must be text, not {type(text).__name__}")
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"a turn of {len(text):,} characters is past the limit of {MAX_CHARACTERS:,}; split it")
+        raise InputError(
+            f"a turn of {len(text):,} characters is past the limit of {MAX_CHARACTERS:,}; split it"
+        )
     return text

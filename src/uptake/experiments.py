@@ -15,14 +15,22 @@ from uptake.schema import Schema
 from uptake.training import train
 
 
-def evaluate(task: str, conversations: Sequence[Conversation], nlu: Analyzer, *, live: bool = False) -> Report:
+def evaluate(
+    task: str, conversations: Sequence[Conversation], nlu: Analyzer, *, live: bool = False
+) -> Report:
     if task == "intents" and not nlu.schema.intents:
         raise UptakeError("there are no intents to score; give --schema, --model or --folds")
     return score(task, conversations, list(nlu.analyze_each(conversations, live=live)))
 
 
 def cross_validated(
-    task: str, conversations: Sequence[Conversation], folds: int, *, schema: Schema, encoder: Encoder, live: bool = False
+    task: str,
+    conversations: Sequence[Conversation],
+    folds: int,
+    *,
+    schema: Schema,
+    encoder: Encoder,
+    live: bool = False,
 ) -> Report:
     """Each conversation is analysed by a model trained, as `uptake train` would, on the other folds."""
 

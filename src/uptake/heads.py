@@ -12,7 +12,7 @@ class Track(Protocol[Answer]):
     """One head following one conversation."""
 
     def add(self, turn: Turn, encoding: Encoding) -> Answer:
-        """The answer for this turn, from it and the earlier ones. Its cost does not grow with their number."""
+        """The answer for this turn, from it and the earlier ones, at a cost that does not grow."""
         ...
 
     def review(self) -> list[Answer]:

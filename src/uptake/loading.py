@@ -13,7 +13,7 @@ from uptake.errors import ModelError, UptakeError, UptakeWarning
 from uptake.heads import Head
 from uptake.intents import IntentHead
 from uptake.models import SavedModel, bundled, open_model
-from uptake.schema import Schema
+from uptake.schema import Intent, Schema, Topic
 from uptake.topics import topic_head
 
 Location: TypeAlias = str | os.PathLike[str]
@@ -46,7 +46,9 @@ def load(
         if acts := saved.get("acts") or bundled("acts", chosen):
             heads["act"] = ActHead(acts)
         else:
-            message = f"acts are null: no tagger is bundled for {chosen.name}; use a preset, or `uptake train acts`"
+            message = (
+                f"acts are null: no tagger is bundled for {chosen.name}; use a preset, or `uptake train acts`"
+            )
             warnings.warn(message, UptakeWarning, stacklevel=2)
     if "topics" in tasks:
         heads["topic"] = topic_head(chosen, schema.topics, saved.get("topics"), saved.get("boundaries"))
@@ -63,9 +65,12 @@ def as_schema(source: Location | Mapping[str, Any] | Schema | None) -> Schema:
     return read_schema(source)
 
 
-def choose_encoder(named: Location | Encoder | None, schema: Schema, models: Sequence[SavedModel] = ()) -> Encoder:
-    """The one named, else the schema's, the saved models', UPTAKE_ENCODER's or the language's."""
-    name = named or schema.encoder or (models and models[0].manifest.encoder) or os.environ.get("UPTAKE_ENCODER")
+def choose_encoder(
+    named: Location | Encoder | None, schema: Schema, models: Sequence[SavedModel] = ()
+) -> Encoder:
+    """The one named, else the schema's, UPTAKE_ENCODER's, the saved models' or the language's."""
+    name = named or schema.encoder or os.environ.get("UPTAKE_ENCODER")
+    name = name or next((model.manifest.encoder for model in models), None)
     encoder = name if isinstance(name, Encoder) else Encoder(name or preset_for(schema.language))
     if not (name or schema.language) and _mostly_unreadable(schema, encoder):
         encoder = Encoder("multilingual")  # a table of examples has nowhere to say its language
@@ -77,7 +82,7 @@ def choose_encoder(named: Location | Encoder | None, schema: Schema, models: Seq
 
 
 def _mostly_unreadable(schema: Schema, encoder: Encoder) -> str | None:
-    parts = (*schema.intents, *schema.topics)
+    parts: list[Intent | Topic] = [*schema.intents, *schema.topics]
     texts = [example.text for part in parts for example in part.examples[:20]]
     texts = texts or [part.description or part.name for part in parts]
     scripts = [script for text in texts if (script := encoder.unreadable(text))]

@@ -38,14 +38,18 @@ class SavedModel:
         try:
             return load_file(self.folder / name)
         except (OSError, SafetensorError) as error:
-            raise ModelError(f"{name} is damaged; train the model again ({error})", file=self.folder) from error
+            raise ModelError(
+                f"{name} is damaged; train the model again ({error})", file=self.folder
+            ) from error
 
     def examples(self) -> list[tuple[str, str | None]]:
         """An intent model's texts, each with its intent or None."""
         try:
             return [(text, intent) for text, intent in json.loads((self.folder / EXAMPLES).read_bytes())]
         except (OSError, ValueError, TypeError) as error:
-            raise ModelError(f"{EXAMPLES} is damaged; train the model again ({error})", file=self.folder) from error
+            raise ModelError(
+                f"{EXAMPLES} is damaged; train the model again ({error})", file=self.folder
+            ) from error
 
     def check(self, encoder: Encoder) -> None:
         if self.manifest.fingerprint != encoder.fingerprint:
@@ -59,7 +63,9 @@ class SavedModel:
 def open_model(folder: Path) -> SavedModel:
     file = folder / _MANIFEST
     if not file.is_file():
-        raise ModelError(f"there is no {_MANIFEST} here; name a folder that `uptake train` wrote", file=folder)
+        raise ModelError(
+            f"there is no {_MANIFEST} here; name a folder that `uptake train` wrote", file=folder
+        )
     try:
         fields = json.loads(file.read_bytes())
         if (version := fields.pop("format")) > FORMAT:
@@ -81,7 +87,9 @@ def check_target(folder: Path) -> None:
         return
     if folder.is_dir():
         names = {path.name for path in folder.iterdir()}
-        strangers = {name for name in names - {_MANIFEST, EXAMPLES} if not name.endswith((".onnx", ".safetensors"))}
+        strangers = {
+            name for name in names - {_MANIFEST, EXAMPLES} if not name.endswith((".onnx", ".safetensors"))
+        }
         if not names or (_MANIFEST in names and not strangers):
             return
     raise ModelError("this holds something other than a model; name a new or empty folder", file=folder)

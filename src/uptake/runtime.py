@@ -24,4 +24,6 @@ def open_graph(graph: Path | bytes, threads: int = 1) -> onnxruntime.InferenceSe
         return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # ONNX Runtime's errors share no narrower base
         file = graph if isinstance(graph, Path) else None
-        raise ModelError(f"the model is damaged; delete its folder and make it again ({error})", file=file) from error
+        raise ModelError(
+            f"the model is damaged; delete its folder and make it again ({error})", file=file
+        ) from error

@@ -1,5 +1,6 @@
 """Running a trained turn tagger: a GRU that reads forward, and a second that reads back for hindsight."""
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,7 +25,7 @@ class Features:
 def grams_of(ids: list[int]) -> list[int]:
     """Tokens, pairs of them, and the first three together, which for a short turn is all of it."""
     marked = [1, *(token + 3 for token in ids), 2]
-    pairs = [first * 1000003 + second for first, second in zip(marked, marked[1:], strict=False)]
+    pairs = [first * 1000003 + second for first, second in itertools.pairwise(marked)]
     opening = sum(token * 7919**place for place, token in enumerate(marked[:4], 1))
     return [gram % BUCKETS for gram in (*ids, *pairs, opening)]
 

@@ -17,7 +17,10 @@ from uptake.cli.train import train
 from uptake.errors import UptakeError
 
 
-@click.group(commands=[analyze, parse, check, train, evaluate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[analyze, parse, check, train, evaluate],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="uptake")
 def uptake() -> None:
     """Topics, dialogue acts and intents for every turn of a conversation."""

@@ -40,7 +40,9 @@ def evaluate(
     known = as_schema(schema)
     if folds:
         chosen = choose_encoder(encoder, known)
-        report = experiments.cross_validated(task, conversations, folds, schema=known, encoder=chosen, live=live)
+        report = experiments.cross_validated(
+            task, conversations, folds, schema=known, encoder=chosen, live=live
+        )
     else:
         nlu = load(known, models=models, encoder=encoder, tasks=[task])
         report = experiments.evaluate(task, conversations, nlu, live=live)

@@ -21,7 +21,9 @@ def _together(*options: Decorator) -> Decorator:
 
 
 task = click.argument("task", type=click.Choice(["topics", "acts", "intents"]))
-schema = click.option("--schema", metavar="S", help="Uptake YAML, a Rasa project or NLU file, or a table of examples.")
+schema = click.option(
+    "--schema", metavar="S", help="Uptake YAML, a Rasa project or NLU file, or a table of examples."
+)
 encoder = click.option("--encoder", metavar="NAME", help="english, multilingual, accurate, or a folder.")
 models = click.option("--model", "models", metavar="DIR", multiple=True, help="A model from `uptake train`.")
 live = click.option("--live", is_flag=True, help="Judge each turn from earlier turns alone.")
@@ -45,5 +47,7 @@ writing = _together(
         type=click.Choice(["table", "jsonl", "csv"]),
         help="By default a table, or what OUT's extension says.",
     ),
-    click.option("-o", "--output", metavar="OUT", type=click.Path(dir_okay=False, path_type=Path), help="Write here."),
+    click.option(
+        "-o", "--output", metavar="OUT", type=click.Path(dir_okay=False, path_type=Path), help="Write here."
+    ),
 )

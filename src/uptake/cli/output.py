@@ -32,7 +32,7 @@ OUT_OF_SCOPE = "out of scope"
 
 @contextmanager
 def writer(layout: str | None, output: Path | None, inputs: Sequence[str | None]) -> Iterator[Writer]:
-    """Yield a function that writes one conversation, or a batch of messages. A file appears only when whole."""
+    """Yield a function that writes a conversation or a batch of messages. A file appears only whole."""
     make = {"table": _table, "jsonl": _jsonl, "csv": _csv}[
         layout or (output and _EXTENSIONS.get(output.suffix.lower())) or "table"
     ]
@@ -43,9 +43,14 @@ def writer(layout: str | None, output: Path | None, inputs: Sequence[str | None]
             yield make(file)
     else:
         if any(name and output.resolve().is_relative_to(Path(name).resolve()) for name in inputs):
-            raise UptakeError("the output would replace or join the input; write it somewhere else", file=output)
+            raise UptakeError(
+                "the output would replace or join the input; write it somewhere else", file=output
+            )
         encoding = "utf-8-sig" if make is _csv else "utf-8"  # without the mark, Excel garbles accents
-        with staged(output.resolve()) as stage, stage.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
+        with (
+            staged(output.resolve()) as stage,
+            stage.open("w", encoding=encoding, errors="backslashreplace", newline="") as file,
+        ):
             yield make(file)
 
 
@@ -105,7 +110,9 @@ def _transcript(turns: Sequence[TurnAnalysis], width: int | None) -> Iterator[st
         [turn.act.name if turn.act else "-" for turn in turns],
         [_intent(turn.intent) for turn in turns],
     ]
-    for turn, line in zip(turns, _lines(turns, columns, ("bright_black", "cyan", "green", "yellow"), width), strict=True):
+    for turn, line in zip(
+        turns, _lines(turns, columns, ("bright_black", "cyan", "green", "yellow"), width), strict=True
+    ):
         if turn.topic and turn.topic.starts:
             heading = f"== {turn.topic.name or 'no topic'}"
             heading += f": {', '.join(turn.topic.phrases)}" if turn.topic.phrases else ""

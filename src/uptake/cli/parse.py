@@ -37,7 +37,7 @@ def _waiting_lines() -> Iterator[list[str]]:
 
     stdin = sys.stdin.buffer
     pending = bytearray()
-    while chunk := stdin.read1():  # type: ignore[attr-defined]
+    while chunk := stdin.read1():  # type: ignore[union-attr]
         pending += chunk
         check_size(len(pending), "stdin")
         # UTF-16 has NUL bytes, and cannot be cut at a newline byte.

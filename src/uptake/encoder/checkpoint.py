@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from safetensors import safe_open
@@ -12,8 +14,10 @@ from uptake.errors import ModelError
 
 WINDOW = 128  # tokens; sentence encoders are trained on no more, and attention grows with the square
 
-_BERT = ("attention.self.query", "attention.self.key", "attention.self.value")
-_BERT += ("attention.output.dense", "attention.output.LayerNorm")  # type: ignore[assignment]
+_BERT = tuple(
+    f"attention.{name}"
+    for name in ("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
+)
 _MPNET = (*(f"attention.attn.{name}" for name in "qkvo"), "attention.LayerNorm")
 _ATTENTION_NAMES = {"bert": _BERT, "roberta": _BERT, "xlm-roberta": _BERT, "mpnet": _MPNET}
 
@@ -32,8 +36,9 @@ class Checkpoint:
         self.heads: int = config["num_attention_heads"]
         self.epsilon: float = config["layer_norm_eps"]
         self._first_position = 0 if self.kind == "bert" else config["pad_token_id"] + 1
-        self._file = safe_open(folder / "model.safetensors", "np")
-        self._names = {name.split(".", 1)[1] if name.startswith(("bert.", "roberta.", "mpnet.")) else name: name for name in self._file.keys()}  # noqa: SIM118
+        self._file: Any = safe_open(folder / "model.safetensors", "np")
+        stored = self._file.keys()
+        self._names = {re.sub(r"^(bert|roberta|mpnet)\.", "", name): name for name in stored}
 
     def _tensor(self, name: str) -> Floats:
         return np.asarray(self._file.get_tensor(self._names[name]), np.float32)

@@ -3,13 +3,16 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import tokenizers
+from onnxruntime import InferenceSession
 
 from uptake.arrays import Floats, unit
 from uptake.encoder.encoding import FIRST, LAST, MAX, MEAN, Encoding
@@ -33,7 +36,7 @@ def _prepared(name: str) -> Path:
     if local:
         files = sorted(path for path in source.resolve().iterdir() if path.is_file())
         origin = repr([(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
-    elif origin.count("/") != 1 or origin.startswith((".", "/", "~")) or source.parent.is_dir() and name not in PRESETS:
+    elif name not in PRESETS and (source.parent.is_dir() or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name)):
         raise ModelError(f"there is no encoder {name!r}; name a folder, or one of {', '.join(PRESETS)}")
     target = cache_folder() / "encoders" / f"{hashlib.sha256(origin.encode()).hexdigest()[:16]}-{_LAYOUT}"
     if not target.is_dir():
@@ -60,15 +63,28 @@ class Encoder:
             self._positions = np.load(folder / "positions.npy")
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises the bare class
-            raise ModelError(f"the cached encoder is damaged; delete this folder ({error})", file=folder) from error
+            raise ModelError(
+                f"the cached encoder is damaged; delete this folder ({error})", file=folder
+            ) from error
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._graph = open_graph(folder / "encoder.onnx")
-        self._open, self._close = facts["frame"]
+        self._graph = folder / "encoder.onnx"
+        self._open, self._close = facts["marks"]
+        self._fixed_marks: bool = facts["fixed_marks"]
         self._scripts = frozenset(facts["scripts"])
         self.fingerprint: str = facts["fingerprint"]
         self.multilingual = len(self._scripts) > 1
         self.width: int = self._positions.shape[1]
+
+    @cached_property
+    def _narrow(self) -> InferenceSession:
+        """For many texts at once, one on each core."""
+        return open_graph(self._graph)
+
+    @cached_property
+    def _spread(self) -> InferenceSession:
+        """For one text, shared between cores. The result is the same."""
+        return open_graph(self._graph, min(cores(), 4)) if cores() > 1 else self._narrow
 
     def unreadable(self, text: str) -> str | None:
         """The name of the text's script, if this encoder cannot read it."""
@@ -76,15 +92,22 @@ class Encoder:
 
     def advice(self, script: str) -> str:
         """What to tell someone whose text is in a script that this encoder cannot read."""
-        fix = "use --encoder multilingual (in Python, encoder=\"multilingual\"), or set `language:` in the schema"
+        fix = (
+            'use --encoder multilingual (in Python, encoder="multilingual"), or set `language:` in the schema'
+        )
         if self.multilingual:
             fix = "name an encoder made for that language with --encoder"
         return f"the encoder {self.name} cannot read {script} script; {fix}"
 
     def encode(self, text: str) -> Encoding:
+        return self._encode(self._spread, text)
+
+    def _encode(self, graph: InferenceSession, text: str) -> Encoding:
         ids = self._tokens(text).ids
         room = len(self._positions) - 2
-        states, pools = self._window(ids) if len(ids) <= room else self._windows(ids, -(-len(ids) // room))
+        states, pools = (
+            self._window(graph, ids) if len(ids) <= room else self._windows(graph, ids, -(-len(ids) // room))
+        )
         return Encoding(text, ids, states, pools, unit(pools[-1, MEAN]))
 
     def encode_many(self, texts: Sequence[str]) -> list[Encoding]:
@@ -93,7 +116,9 @@ class Encoder:
         workers = min(cores(), len(distinct) // 2)
         if workers > 1:
             with ThreadPoolExecutor(workers) as pool:
-                done = dict(zip(distinct, pool.map(self.encode, distinct), strict=True))
+                done = dict(
+                    zip(distinct, pool.map(partial(self._encode, self._narrow), distinct), strict=True)
+                )
         else:
             done = {text: self.encode(text) for text in distinct}
         return [done[text] for text in texts]
@@ -117,21 +142,24 @@ class Encoder:
         whole = text if text.isascii() else text.encode(errors="replace").decode()  # half an emoji
         return self._tokenizer.encode(whole, add_special_tokens=False)
 
-    def _window(self, ids: list[int]) -> tuple[Floats, Floats]:
+    def _window(self, graph: InferenceSession, ids: list[int]) -> tuple[Floats, Floats]:
         embedded = self._words[[self._open, *ids, self._close]] + self._positions[: len(ids) + 2]
-        (states,) = self._graph.run(None, {"embedded": embedded[None]})  # [3, tokens, width]
+        if self._fixed_marks and ids:
+            embedded = embedded[1:-1]
+        (states,) = graph.run(None, {"embedded": embedded[None]})  # [3, tokens, width]
+        words = states[:, 1:-1] if ids and not self._fixed_marks else states
         pools = np.empty((3, 4, self.width), np.float32)
         pools[:, MEAN] = states.sum(1) / states.shape[1]
-        pools[:, MAX] = (states[:, 1:-1] if ids else states).max(1)
-        pools[:, FIRST] = states[:, 1]
-        pools[:, LAST] = states[:, -2]
+        pools[:, MAX] = words.max(1)
+        pools[:, FIRST] = words[:, 0]
+        pools[:, LAST] = words[:, -1]
         return states, pools
 
-    def _windows(self, ids: list[int], count: int) -> tuple[Floats, Floats]:
+    def _windows(self, graph: InferenceSession, ids: list[int], count: int) -> tuple[Floats, Floats]:
         """A long text, in windows of equal length."""
         kept, each = [], []
         for start, end in pairwise(len(ids) * window // count for window in range(count + 1)):
-            states, pools = self._window(ids[start:end])
+            states, pools = self._window(graph, ids[start:end])
             kept.append(states if count <= _WINDOWS_KEPT else pools[:, MEAN, None])
             each.append(pools)
         pools = np.mean(each, 0)

@@ -11,6 +11,6 @@ MEAN, MAX, FIRST, LAST = range(4)
 class Encoding:
     text: str
     ids: list[int]  # tokens, without the marks that frame a window
-    states: Floats  # [3 layers, tokens and marks, width]; a row for each window, if there are very many
+    states: Floats  # [3 layers, tokens, width]; a row for each window, if there are very many
     pools: Floats  # [3 layers, MEAN | MAX | FIRST | LAST token, width]
     vector: Floats  # [width]: the encoder's sentence vector, of length one

@@ -1,6 +1,7 @@
 """A BERT-like encoder as an 8-bit ONNX graph, written straight from its weights: no PyTorch needed."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,36 +12,56 @@ from uptake.graphs import CONTRIB, Graph
 _INPUT = {"embedded": np.float32}  # [1, tokens, width]
 
 
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """What the input of one matrix product is like."""
+
+    peak: Floats  # [inputs]: each channel's largest size
+    marks: Floats  # [2, inputs]: its mean at the opening and the closing mark
+
+
 class _Transformer(Graph):
-    def __init__(self, checkpoint: Checkpoint, peaks: Sequence[Floats] | None):
+    def __init__(self, checkpoint: Checkpoint, samples: Sequence[Sample] = (), fixed_marks: bool = False):
         super().__init__()
         self.checkpoint = checkpoint
-        self.peaks = peaks
+        self.samples = samples
+        self.fixed_marks = fixed_marks
         self.dense_inputs: list[str] = []
 
     def dense(self, x: str, weight: Floats, bias: Floats) -> str:
         self.dense_inputs.append(x)
-        if self.peaks is None:
+        if not self.samples:
             return self.linear(x, weight, bias)
-        # A few channels are 20 times the rest and would take up the whole 8-bit range, so part
-        # of their size moves into the weights (SmoothQuant, Xiao et al. 2023).
-        peak = self.peaks[len(self.dense_inputs) - 1]
+        if self.fixed_marks:
+            return self.linear_8bit(x, weight, bias)
+        # At the marks a few channels are 20 times the rest and would take up the whole 8-bit range,
+        # so part of their size moves into the weights (SmoothQuant, Xiao et al. 2023).
+        peak = self.samples[len(self.dense_inputs) - 1].peak
         shift = (np.maximum(peak / np.percentile(peak, 90), 1) ** 0.6).astype(np.float32)
         return self.linear_8bit(self.op("Mul", x, 1 / shift), weight * shift, bias)
 
     def norm(self, x: str, weight: Floats, bias: Floats) -> str:
         return self.op("LayerNormalization", x, weight, bias, epsilon=self.checkpoint.epsilon)
 
+    def attend(self, x: str, weight: Floats, bias: Floats, attention_bias: list[str]) -> str:
+        query, key, value = self.ops("Split", 3, self.dense(x, weight, bias), axis=2, num_outputs=3)
+        if self.fixed_marks:
+            marks = self.samples[len(self.dense_inputs) - 1].marks @ weight.T + bias
+            _, keys, values = np.split(marks[None], 3, axis=2)
+            key, value = self.op("Concat", keys, key, axis=1), self.op("Concat", values, value, axis=1)
+        heads = self.checkpoint.heads
+        return self.op(
+            "MultiHeadAttention", query, key, value, *attention_bias, domain=CONTRIB, num_heads=heads
+        )
+
     def layer(self, x: str, index: int, attention_bias: list[str]) -> str:
         part = self.checkpoint.layer(index)
-        packed = self.dense(x, *part["query_key_value"])  # [1, tokens, 3 * width]
-        split = self.ops("Split", 3, packed, axis=2, num_outputs=3)
-        attended = self.op(
-            "MultiHeadAttention", *split, *attention_bias, domain=CONTRIB, num_heads=self.checkpoint.heads
-        )
-        x = self.norm(self.op("Add", self.dense(attended, *part["attention"]), x), *part["attention_norm"])
+        attended = self.attend(x, *part["query_key_value"], attention_bias)
+        attended = self.dense(attended, *part["attention"])
+        x = self.norm(self.op("Add", attended, x), *part["attention_norm"])
         hidden = self.op("Gelu", self.dense(x, *part["expand"]), domain=CONTRIB)
-        return self.norm(self.op("Add", self.dense(hidden, *part["contract"]), x), *part["output_norm"])
+        output = self.dense(hidden, *part["contract"])
+        return self.norm(self.op("Add", output, x), *part["output_norm"])
 
     def states(self) -> list[str]:
         """The token states after the embeddings and after each layer, each [1, tokens, width]."""
@@ -56,14 +77,18 @@ class _Transformer(Graph):
 
 
 def probe_graph(checkpoint: Checkpoint) -> bytes:
-    """The 32-bit encoder, giving the input of each matrix product so that its peaks can be measured."""
-    graph = _Transformer(checkpoint, None)
+    """The 32-bit encoder, giving the input of each matrix product so that it can be sampled."""
+    graph = _Transformer(checkpoint)
     graph.states()
     return graph.serialise(_INPUT, graph.dense_inputs)
 
 
-def encoder_graph(checkpoint: Checkpoint, peaks: Sequence[Floats], layers: Sequence[int]) -> bytes:
-    """The 8-bit encoder: embedded tokens [1, tokens, width] to states [layers, tokens, width]."""
-    graph = _Transformer(checkpoint, peaks)
+def encoder_graph(checkpoint: Checkpoint, samples: Sequence[Sample], fixed_marks: bool) -> bytes:
+    """The 8-bit encoder: embedded tokens to their states [3, tokens, width], after each third of the layers.
+
+    With `fixed_marks` the input has no [CLS] and [SEP]; words attend to those marks' usual states instead.
+    """
+    graph = _Transformer(checkpoint, samples, fixed_marks)
     states = graph.states()
-    return graph.serialise(_INPUT, [graph.op("Concat", *(states[layer] for layer in layers), axis=0)])
+    taps = (states[max(1, checkpoint.depth * third // 3)] for third in (1, 2, 3))
+    return graph.serialise(_INPUT, [graph.op("Concat", *taps, axis=0)])

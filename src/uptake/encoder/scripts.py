@@ -7,7 +7,11 @@ from functools import cache
 
 # An English vocabulary holds single letters of many scripts, but words of Latin alone.
 _WORDS_NEEDED = 100
-_ONE_SCRIPT = {"CJK": "Chinese or Japanese", "HIRAGANA": "Chinese or Japanese", "KATAKANA": "Chinese or Japanese"}
+_ONE_SCRIPT = {
+    "CJK": "Chinese or Japanese",
+    "HIRAGANA": "Chinese or Japanese",
+    "KATAKANA": "Chinese or Japanese",
+}
 _IDEOGRAPHS_NEEDED = 2000  # a Chinese vocabulary may hold characters and no words
 
 
@@ -27,7 +31,9 @@ def scripts_of(vocabulary: Iterable[str]) -> list[str]:
         if piece and piece[0].isalpha():
             (words if len(piece) > 1 else letters)[_script(piece[0])] += 1
     read = {script for script, count in words.items() if count >= _WORDS_NEEDED}
-    return sorted(read | {script for script, count in letters.items() if count >= _IDEOGRAPHS_NEEDED} | {"Latin"})
+    return sorted(
+        read | {script for script, count in letters.items() if count >= _IDEOGRAPHS_NEEDED} | {"Latin"}
+    )
 
 
 def foreign_script(text: str, readable: Collection[str]) -> str | None:

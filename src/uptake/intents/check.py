@@ -1,4 +1,4 @@
-"""Faults in a schema that reading it does not show: conflicting examples, and intents that will be confused."""
+"""Faults that reading a schema does not show: conflicting examples, and intents that will be confused."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -37,8 +37,8 @@ def _conflicts(rows: list[Row], names: dict[int, str]) -> list[Finding]:
     for row in rows:
         if row.example and (earlier := first.setdefault(plain(row.text), row)) is not row:
             line = f" (line {earlier.place.line})" if earlier.place and earlier.place.line else ""
-            message = f'conflict: "{row.text}" is an example of {names[row.label]} and of {names[earlier.label]}{line}'
-            findings.append(Finding(row.place, f"{message}; keep one"))
+            owners = f"{names[row.label]} and of {names[earlier.label]}{line}"
+            findings.append(Finding(row.place, f'conflict: "{row.text}" is an example of {owners}; keep one'))
     return findings
 
 
@@ -58,13 +58,20 @@ def _confusions(schema: Schema, rows: list[Row], names: dict[int, str], encoder:
     means = unit(means[:count])
     likeness = np.triu(means @ means.T, 1)
     pairs = {(int(a), int(b)) for a, b in np.argwhere(likeness > _ALIKE)}
-    pairs |= {(a, b) for (a, b), texts in mistakes.items() if len(texts) >= max(2, _MISTAKEN * (tried[a] + tried[b]))}
+    pairs |= {
+        (a, b)
+        for (a, b), texts in mistakes.items()
+        if len(texts) >= max(2, _MISTAKEN * (tried[a] + tried[b]))
+    }
 
     findings = []
     for a, b in sorted(pairs, key=lambda pair: (-len(mistakes[pair]), -likeness[pair])):
         reason = f"they are {likeness[a, b]:.0%} alike"
         if texts := mistakes[a, b]:
-            reason += f', and {len(texts)} of {tried[a] + tried[b]} examples go to the wrong one, such as "{texts[0]}"'
+            reason += f", and {len(texts)} of {tried[a] + tried[b]} examples go to the wrong one"
+            reason += f', such as "{texts[0]}"'
         message = f"{names[a]} and {names[b]} will be confused: {reason}"
-        findings.append(Finding(schema.intents[b].place, f"{message}; merge them, or add examples that differ"))
+        findings.append(
+            Finding(schema.intents[b].place, f"{message}; merge them, or add examples that differ")
+        )
     return findings

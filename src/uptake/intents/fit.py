@@ -45,13 +45,17 @@ class Fit:
 
     @classmethod
     def of(cls, rows: Sequence[Row], intents: int, encoder: Encoder, pooler: Pooler, judge: Judge) -> "Fit":
-        scorer, probes, left_out = fit_scorer(rows, vectors_of(rows, encoder, pooler), intents, encoder.multilingual)
+        scorer, probes, left_out = fit_scorer(
+            rows, vectors_of(rows, encoder, pooler), intents, encoder.multilingual
+        )
         tuning = Tuning.of(judge, left_out, np.array([rows[index].label for index in probes]), scorer.support)
         known = sorted((key_of(row.text), row.label) for row in rows if row.example and row.label != MASH)
         return cls(scorer, tuning, np.array(known, np.int64).reshape(-1, 2).T.copy())
 
     @classmethod
-    def cached(cls, rows: Sequence[Row], intents: int, encoder: Encoder, pooler: Pooler, judge: Judge) -> "Fit":
+    def cached(
+        cls, rows: Sequence[Row], intents: int, encoder: Encoder, pooler: Pooler, judge: Judge
+    ) -> "Fit":
         """The cache is keyed by all that the fit depends on. A damaged or read-only one only costs time."""
         content = [_METHOD, encoder.fingerprint, [(row.text, row.label, row.example) for row in rows]]
         digest = hashlib.sha256(json.dumps(content).encode() + pooler.read.tobytes() + judge.first.tobytes())
@@ -68,7 +72,11 @@ class Fit:
     @classmethod
     def load(cls, file: Path) -> "Fit":
         arrays: dict[str, Any] = load_file(file)
-        letters = LetterIndex(*(arrays[field.name] for field in fields(LetterIndex))) if "holders" in arrays else None
+        letters = (
+            LetterIndex(*(arrays[field.name] for field in fields(LetterIndex)))
+            if "holders" in arrays
+            else None
+        )
         arrays["letters"] = letters
         scorer = Scorer(*(arrays[field.name] for field in fields(Scorer)))
         cut, wariness, *calibration = arrays["tuning"].tolist()
@@ -76,8 +84,10 @@ class Fit:
 
     def save(self, file: Path) -> None:
         arrays = {"tuning": np.hstack(astuple(self.tuning)), "known": self.known}
-        for part in filter(None, (self.scorer, self.scorer.letters)):
-            arrays |= {field.name: getattr(part, field.name) for field in fields(part) if field.name != "letters"}
+        parts: list[Any] = [self.scorer, self.scorer.letters]
+        for part in filter(None, parts):
+            arrays |= {field.name: getattr(part, field.name) for field in fields(part)}
+        del arrays["letters"]
         save_file(arrays, file)
 
     def labels_of(self, text: str) -> list[int]:

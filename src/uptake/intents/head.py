@@ -47,7 +47,10 @@ class IntentHead:
         chances = softmax(scores.intents[best] * factor)[:_RANKED].tolist()
         if not owners:
             chances = fit.tuning.confidences(chances, margin)
-        ranking = tuple(Guess(self._intents[index][0], chance) for index, chance in zip(best.tolist(), chances, strict=False))
+        ranking = tuple(
+            Guess(self._intents[index][0], chance)
+            for index, chance in zip(best.tolist(), chances, strict=False)
+        )
         name, domain = self._intents[best[0]] if margin >= 0 else (None, None)
         return IntentAnalysis(name, ranking[0].confidence, ranking, domain)
 

@@ -40,5 +40,7 @@ class Judge:
 
     def weigh(self, scores: Scores, support: Floats) -> tuple[Floats, Floats]:
         """The logit that the message is in scope, and the factor that turns its scores into logits."""
-        verdict = np.tanh(signs_of(scores, support) @ self.first + self.first_bias) @ self.second + self.second_bias
+        verdict = (
+            np.tanh(signs_of(scores, support) @ self.first + self.first_bias) @ self.second + self.second_bias
+        )
         return verdict[..., 0], np.exp(verdict[..., 1])

@@ -36,10 +36,14 @@ class LetterIndex:
         grams = [_grams(text) for text in texts]
         flat = np.concatenate(grams)
         counts = np.bincount(flat, minlength=_BUCKETS)
-        holders = np.repeat(np.arange(len(texts)), [len(one) for one in grams])[np.argsort(flat, kind="stable")]
+        holders = np.repeat(np.arange(len(texts)), [len(one) for one in grams])[
+            np.argsort(flat, kind="stable")
+        ]
         rarity = (1 + np.log((1 + len(texts)) / (1 + counts), dtype=np.float32)) ** 2
         lengths = np.sqrt([rarity[one].sum() for one in grams], dtype=np.float32)
-        return cls(np.concatenate([[0], counts.cumsum()]).astype(np.int32), holders.astype(np.int32), rarity, lengths)
+        return cls(
+            np.concatenate([[0], counts.cumsum()]).astype(np.int32), holders.astype(np.int32), rarity, lengths
+        )
 
     def likeness(self, text: str) -> Floats:
         """The TF-IDF cosine with each text."""

@@ -11,10 +11,10 @@ from uptake.schema import Place, Schema
 
 _NOT_WORDS = re.compile(r"[\s.,!?。，！？]+")
 
-# Keyboard mash is a region of its own to an encoder. A few samples, scored zero for every intent, close it off.
-_MASH = """asdfghjkl; qwertyuiop; zxcvbnm; sdkfjhsdf; jkljkl jkl; aaaaaaaa; xkcdq wvzp; fjfjfj dkdk; lkjhg mnbv poiu
-; qweqwe asdasd; hjgjhg kjhkj; 8f7g6h5 j4k3; wertwert; dfgdfg dfgh fghj; ppppp ooo; xzvcxz bnmb; sdfsdf; kjasdh aksjdh
-; uiopuiop yuio; ghfjdksla; mmnnbbvv; a1s2d3f4; rtyrty fgh vbn; zzzzz xx"""
+# Keyboard mash is a region of its own to an encoder. A few samples that have no intent close it off.
+_MASH = """asdfghjkl; qwertyuiop; zxcvbnm; sdkfjhsdf; jkljkl jkl; aaaaaaaa; xkcdq wvzp; fjfjfj dkdk;
+lkjhg mnbv poiu; qweqwe asdasd; hjgjhg kjhkj; 8f7g6h5 j4k3; wertwert; dfgdfg dfgh fghj; ppppp ooo;
+xzvcxz bnmb; sdfsdf; kjasdh aksjdh; uiopuiop yuio; ghfjdksla; mmnnbbvv; a1s2d3f4; rtyrty fgh vbn; zzzzz xx"""
 
 _FRAMES = ("tell me about ", "what is my ")  # bring a bare name closer to how people ask
 
@@ -32,7 +32,9 @@ class Row:
 
 def plain(text: str) -> str:
     """The text without the differences of case, width, spacing and end punctuation that mean nothing."""
-    return _NOT_WORDS.sub(" ", unicodedata.normalize("NFKC", text).casefold().replace("’", "'")).strip() or text
+    return (
+        _NOT_WORDS.sub(" ", unicodedata.normalize("NFKC", text).casefold().replace("’", "'")).strip() or text
+    )
 
 
 def key_of(text: str) -> int:

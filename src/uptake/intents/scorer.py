@@ -11,7 +11,7 @@ from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
 
 MOST_CENTRES = 12_000  # the kernel of this many takes 576 MB, and ten seconds to factor
-_MOST_PROBES = 2_000
+MOST_PROBES = 2_000
 _AMPLE = 11  # rows; an intent with more is treated no differently
 _SPELLING = 0.3  # its share of the likeness, where it is used
 
@@ -42,12 +42,14 @@ class Scorer:
         return Scores(scores[:-1], scores[-1], nearest)
 
 
-def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int, spelling: bool) -> tuple[Scorer, Ints, Scores]:
+def fit_scorer(
+    rows: Sequence[Row], vectors: Floats, intents: int, spelling: bool
+) -> tuple[Scorer, Ints, Scores]:
     """The scorer; some of the examples, as indices into `rows`; and the scores each gets when left out."""
     labels = np.array([row.label for row in rows])
     examples = np.flatnonzero([row.example for row in rows])
     examples = np.random.default_rng(0).permutation(examples)
-    probes, rest = examples[:_MOST_PROBES], examples[_MOST_PROBES:]
+    probes, rest = examples[:MOST_PROBES], examples[_MOST_PROBES:]
     wordings = np.flatnonzero([not row.example for row in rows])
     seeds, merged, counts = _merge(rest, vectors, labels, max(MOST_CENTRES - len(probes) - len(wordings), 1))
     order = np.concatenate([wordings, seeds, probes])
@@ -75,7 +77,11 @@ def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int, spelling: boo
     ridge = RIDGE / weights + doubt * inside
     targets[:, :-1] *= 1 + doubt
     coefficients, left_out = solve(kernel_of(likeness), ridge, targets, len(probes))
-    return Scorer(centres, coefficients, inside, support, letters), probes, Scores(left_out[:, :-1], left_out[:, -1], nearest)
+    return (
+        Scorer(centres, coefficients, inside, support, letters),
+        probes,
+        Scores(left_out[:, :-1], left_out[:, -1], nearest),
+    )
 
 
 def _merge(indices: Ints, vectors: Floats, labels: Ints, room: int) -> tuple[Ints, Floats, Floats]:

@@ -64,13 +64,17 @@ def _calibrate(grounds: Floats, right: np.ndarray, prior: tuple[float, ...]) -> 
     for _ in range(25):
         chances = 1 / (1 + np.exp(-grounds @ weights))
         gradient = grounds.T @ (chances - right) + pull @ (weights - prior)
-        curvature = grounds.T * (chances * (1 - chances) + 0.02) @ grounds + pull  # the floor keeps steps safe
+        curvature = (
+            grounds.T * (chances * (1 - chances) + 0.02) @ grounds + pull
+        )  # the floor keeps steps safe
         weights -= np.linalg.solve(curvature, gradient)
     return tuple(weights.tolist())
 
 
-def _best_cut(scope: Floats, outsider: Floats, worth: Floats, outside: np.ndarray, cut: float) -> tuple[float, float]:
-    """The cut and wariness that get most messages right, moved from the usual ones as far as the evidence allows."""
+def _best_cut(
+    scope: Floats, outsider: Floats, worth: Floats, outside: np.ndarray, cut: float
+) -> tuple[float, float]:
+    """The cut and wariness that get most messages right, trusted as far as there are outsiders."""
     gain = _OUTSIDERS * outside / outside.sum() - (1 - _OUTSIDERS) * worth  # of rejecting each example
     options = []
     for wariness in (4.0, 8.0, 16.0, 32.0):

@@ -20,7 +20,7 @@ LIVE_THRESHOLD = 0.45
 
 
 def substance(encoding: Encoding) -> float:
-    """How much a turn can say about the subject: little for "yeah", and no more for a speech than a paragraph."""
+    """How much a turn can say about the subject: little for "yeah", and only so much for a speech."""
     return math.sqrt(min(len(encoding.ids), 64) / 12)
 
 
@@ -33,7 +33,9 @@ class BoundaryFeatures:
 
     def take(self, turn: Turn, encoding: Encoding) -> Features:
         vector = encoding.vector * substance(encoding)
-        before = np.zeros((len(_FADES), len(vector)), np.float32) if self._memories is None else self._memories
+        before = (
+            np.zeros((len(_FADES), len(vector)), np.float32) if self._memories is None else self._memories
+        )
         self._memories = before * _FADES + vector
         old, new = unit(before), unit(self._memories[:2])
         echoes = [float(earlier.vector @ encoding.vector) for earlier in reversed(self._recent)] + [0.0] * 3
@@ -50,18 +52,23 @@ class BoundaryFeatures:
         if self._vectors is not None:
             self._vectors.append(vector.astype(np.float16))
         # No word n-grams: with them, a model learns its training boundaries by heart.
-        return Features(encoding.pools[(1, 1, 2), (FIRST, MEAN, MEAN)], [0], [_GAIN * value for value in side])
+        return Features(
+            encoding.pools[(1, 1, 2), (FIRST, MEAN, MEAN)], [0], [_GAIN * value for value in side]
+        )
 
     def sums(self) -> Floats:
         """[turns + 1, width]: running sums of the turns' weighted vectors, from zero."""
         assert self._vectors
-        return np.cumsum([np.zeros_like(self._vectors[0]), *self._vectors], 0, np.float32)  # type: ignore[no-any-return]
+        return np.cumsum([np.zeros_like(self._vectors[0]), *self._vectors], 0, np.float32)
 
     def late(self) -> Floats:
         """[turns, features]: how like the turns before each gap are to those after it, at several spans."""
         sums = self.sums()
         count = len(sums) - 1
-        blocks = [self._contrasts(sums, np.arange(start, min(start + 2048, count))) for start in range(0, count, 2048)]
+        blocks = [
+            self._contrasts(sums, np.arange(start, min(start + 2048, count)))
+            for start in range(0, count, 2048)
+        ]
         return np.concatenate(blocks)
 
     @staticmethod

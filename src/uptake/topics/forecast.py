@@ -17,7 +17,9 @@ class Memory:
     """Fading sums of the topic evidence."""
 
     def __init__(self, labels: int):
-        self._sums = np.zeros((len(_FADES), labels + 2), np.float32)  # then the weight and the boundary chance
+        self._sums = np.zeros(
+            (len(_FADES), labels + 2), np.float32
+        )  # then the weight and the boundary chance
         self.logits = self._sums[:, :labels]  # [fades, labels]
         self.chances = self.logits
         self.current = labels - 1  # no topic
@@ -56,7 +58,9 @@ class Forecaster:
     @classmethod
     def untrained(cls) -> "Forecaster":
         """The present topic again, and a change one time in four."""
-        return cls(np.array([0, 1, 0], np.float32), -np.eye(CUES, dtype=np.float32)[0], np.zeros(1, np.float32))
+        return cls(
+            np.array([0, 1, 0], np.float32), -np.eye(CUES, dtype=np.float32)[0], np.zeros(1, np.float32)
+        )
 
     def forecast(self, memory: Memory) -> tuple[int, float]:
         """The likeliest topic of the next six turns, and the chance that it is not the present one."""

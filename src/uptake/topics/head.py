@@ -46,7 +46,9 @@ class _TopicTrack:
         starts = self._first or boundary > LIVE_THRESHOLD or memory.current != before
         self._first = False
         confidence = float(memory.chances[1, memory.current])
-        answer = TopicAnalysis(namer.labels[memory.current], confidence, starts, namer.labels[following], change)
+        answer = TopicAnalysis(
+            namer.labels[memory.current], confidence, starts, namer.labels[following], change
+        )
         if self._kept is not None:
             self._kept.append((turn.text, weight, evidence, answer))
         return answer

@@ -24,13 +24,15 @@ def topic_head(
 ) -> TopicHead:
     """Saved models come first, then the schema's `topics`, then the bundled everyday topics."""
     source = names or bundled("topics", encoder)
-    namer = source and Namer.load(source)
-    forecaster = source and Forecaster(**source.arrays("forecaster.safetensors"))
+    namer = Namer.load(source) if source else None
+    forecaster = Forecaster(**source.arrays("forecaster.safetensors")) if source else Forecaster.untrained()
     if names and (missing := [topic.name for topic in topics if topic.name not in names.manifest.labels]):
-        raise ModelError(f"this model lacks the schema's topic {missing[0]!r}; train it again", file=names.folder)
-    if not namer or not forecaster or (topics and not names):
+        raise ModelError(
+            f"this model lacks the schema's topic {missing[0]!r}; train it again", file=names.folder
+        )
+    if not namer or (topics and not names):
         namer = Namer.described(topics or EVERYDAY, encoder, namer)
         calm = np.zeros(len(namer.labels), np.float32)
-        forecaster = replace(forecaster or Forecaster.untrained(), restlessness=calm)
+        forecaster = replace(forecaster, restlessness=calm)
     boundaries = boundaries or bundled("boundaries", encoder)
-    return TopicHead(namer, forecaster, boundaries and Tagger(boundaries), encoder)
+    return TopicHead(namer, forecaster, Tagger(boundaries) if boundaries else None, encoder)

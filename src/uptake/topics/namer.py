@@ -41,7 +41,7 @@ class Namer:
         for topic in topics:
             texts = [f"{spoken(topic.name)}: {topic.description}".removesuffix(": ")]
             texts += [example.text for example in topic.examples]
-            meanings.append(unit(sum(one.vector for one in encoder.encode_many(texts))))  # type: ignore[arg-type]
+            meanings.append(unit(np.sum([one.vector for one in encoder.encode_many(texts)], 0)))
         ordinary = everyday.ordinary if everyday else np.zeros(encoder.width, np.float32)
         small_talk = everyday.weights[:, -1] - everyday.weights[:, :-1].mean(1) if everyday else ordinary
         weights = np.column_stack([_SHARPNESS * np.array(meanings).T, small_talk / 2])
@@ -51,4 +51,4 @@ class Namer:
 
     def evidence(self, encoding: Encoding) -> Floats:
         """[labels]. Summed over turns and divided by the root of their weight, this gives logits."""
-        return (encoding.vector @ self.weights + self.bias) * weight_of(encoding)  # type: ignore[no-any-return]
+        return (encoding.vector @ self.weights + self.bias) * weight_of(encoding)

@@ -29,12 +29,14 @@ def _candidates(text: str, encoder: Encoder) -> Iterator[str]:
     for clause in _CLAUSE.split(text):
         unspaced = bool(_UNSPACED.search(clause))
         run: list[str] = []
-        for raw in [*(encoder.pieces(clause) if unspaced else clause.split()), ""]:
+        for place, raw in enumerate([*(encoder.pieces(clause) if unspaced else clause.split()), ""]):
             word = raw.strip(_EDGES).replace("’", "'").removesuffix("'s")
             sized = (2 if unspaced else 3) <= len(word) <= 30 and word[0].isalpha() and "'" not in word
             if sized and word.lower() not in _stop_words():
                 yield word
                 run = run if word in run else [*run, word]
+            elif sized and place and word.istitle():  # the "New" of "New York"
+                run.append(word)
             else:
                 if 1 < len(run) <= 3:
                     yield ("" if unspaced else " ").join(run)

@@ -1,5 +1,7 @@
 """Cutting a whole conversation into segments of one topic each."""
 
+import itertools
+
 import numpy as np
 
 from uptake.arrays import Floats, Ints
@@ -40,4 +42,4 @@ def segment(evidence: Floats, chances: Floats) -> list[tuple[slice, int]]:
     path = best_path(scores, np.where(starts, _SWITCH_AT_START, _SWITCH - np.log(chances + 1e-6)))
     starts[1:] |= path[1:] != path[:-1]
     cuts = [*np.flatnonzero(starts).tolist(), len(path)]
-    return [(slice(start, end), int(path[start])) for start, end in zip(cuts, cuts[1:], strict=False)]
+    return [(slice(start, end), int(path[start])) for start, end in itertools.pairwise(cuts)]

@@ -45,10 +45,14 @@ def train(
 
         train_topics(conversations, encoder, folder, schema.topics)
     elif not find_spec("torch"):
-        raise UptakeError("this training needs PyTorch; install Uptake with its `train` extra: pip install '.[train]'")
+        raise UptakeError(
+            "this training needs PyTorch; install Uptake with its `train` extra: pip install '.[train]'"
+        )
     else:
         from uptake.training.acts import train_acts
         from uptake.training.boundaries import train_boundaries
 
         trainer, settings = (train_acts, ACTS) if task == "acts" else (train_boundaries, BOUNDARIES)
-        trainer(conversations, encoder, folder, replace(settings, epochs=epochs or settings.epochs, seed=seed))
+        trainer(
+            conversations, encoder, folder, replace(settings, epochs=epochs or settings.epochs, seed=seed)
+        )

@@ -24,7 +24,9 @@ def act_examples(
     return examples
 
 
-def train_acts(conversations: Sequence[Conversation], encoder: Encoder, folder: Path, settings: Settings) -> None:
+def train_acts(
+    conversations: Sequence[Conversation], encoder: Encoder, folder: Path, settings: Settings
+) -> None:
     labelled = [one for one in conversations if any(turn.labels.get("act") for turn in one.turns)]
     labels = sorted({act for one in labelled for turn in one.turns if (act := turn.labels.get("act"))})
     if len(labels) < 2:

@@ -15,7 +15,9 @@ from uptake.training.settings import Settings
 LABELS = ["continues", "starts"]
 
 
-def boundary_examples(conversations: Sequence[Conversation], encoder: Encoder, weight: float = 1.0) -> list[Example]:
+def boundary_examples(
+    conversations: Sequence[Conversation], encoder: Encoder, weight: float = 1.0
+) -> list[Example]:
     examples = []
     for conversation, turns in encoded(conversations, encoder):
         features = BoundaryFeatures(hindsight=True)
@@ -25,7 +27,9 @@ def boundary_examples(conversations: Sequence[Conversation], encoder: Encoder, w
     return examples
 
 
-def train_boundaries(conversations: Sequence[Conversation], encoder: Encoder, folder: Path, settings: Settings) -> None:
+def train_boundaries(
+    conversations: Sequence[Conversation], encoder: Encoder, folder: Path, settings: Settings
+) -> None:
     if not any(any(topic_starts(one)[1:]) for one in conversations):
         raise InputError("`segment` never changes within a conversation, so there is no boundary to learn")
     train, dev = hold_out(boundary_examples([one for one in conversations if one.turns], encoder))

@@ -1,6 +1,6 @@
 """Conversations as the arrays that a tagger trains on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,7 +28,11 @@ class Example:
 
     @classmethod
     def of(
-        cls, features: Sequence[Features], targets: Sequence[int], late: Floats | None = None, weight: float = 1.0
+        cls,
+        features: Sequence[Features],
+        targets: Sequence[int],
+        late: Floats | None = None,
+        weight: float = 1.0,
     ) -> "Example":
         return cls(
             np.array([one.dense.ravel() for one in features], np.float16),

@@ -12,9 +12,14 @@ from uptake.models import EXAMPLES, saving
 from uptake.schema import Schema
 
 
-def train_intents(conversations: Sequence[Conversation], encoder: Encoder, folder: Path, schema: Schema) -> None:
+def train_intents(
+    conversations: Sequence[Conversation], encoder: Encoder, folder: Path, schema: Schema
+) -> None:
     examples = [
-        (turn.text, turn.labels["intent"]) for one in conversations for turn in one.turns if "intent" in turn.labels
+        (turn.text, turn.labels["intent"])
+        for one in conversations
+        for turn in one.turns
+        if "intent" in turn.labels
     ]
     schema = schema.with_examples(examples)
     if not schema.intents:

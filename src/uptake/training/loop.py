@@ -1,5 +1,6 @@
 """Training a turn tagger."""
 
+import itertools
 import logging
 import math
 from collections.abc import Iterator, Sequence
@@ -49,17 +50,22 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
     dense, side, late = (array.shape[1] for array in (train[0].dense, train[0].side, train[0].late))
     buckets = BUCKETS if train[0].grams[0].any() else 1  # boundaries do without words
     network = TaggerNetwork(dense, side, late, tags, buckets, settings.hidden, settings.dropout)
-    sample = np.concatenate([train[index].dense[:40] for index in random.permutation(len(train))[:500]], dtype="f")
+    sample = np.concatenate(
+        [train[index].dense[:40] for index in random.permutation(len(train))[:500]], dtype="f"
+    )
     network.mean[:] = torch.tensor(sample.mean(0))
     network.spread[:] = torch.tensor(sample.std(0) + 0.1 * sample.std(0).mean() + 1e-3) / settings.gain
 
     per_epoch = math.ceil(sum(len(example.targets) for example in train) / _BATCH)
     steps = max(settings.epochs * per_epoch, _FEWEST_STEPS)
-    optimiser = torch.optim.AdamW(network.parameters(), settings.rate, weight_decay=settings.decay, fused=True)
+    optimiser = torch.optim.AdamW(
+        network.parameters(), settings.rate, weight_decay=settings.decay, fused=True
+    )
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (0.05 * steps), 1.1 - step / steps, 1)
     )
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(max(0.5, 1 - 40 / steps)))
+    fade = get_ema_multi_avg_fn(max(0.5, 1 - 40 / steps))  # type: ignore[no-untyped-call]
+    average = AveragedModel(network, multi_avg_fn=fade)
     best, kept = math.inf, network.state_dict()
     batches = _batches(train, random)
     for step in range(1, steps + 1):
@@ -75,7 +81,10 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
             error, report = _measure(average.module, dev) if dev else (0.0, f"loss {loss.item():.3f}")
             log.info("Pass %d of %d: %s", step * settings.epochs // steps, settings.epochs, report)
             if error <= best:
-                best, kept = error, {name: value.clone() for name, value in average.module.state_dict().items()}
+                best, kept = (
+                    error,
+                    {name: value.clone() for name, value in average.module.state_dict().items()},
+                )
     network.load_state_dict(kept)
     return network.eval()
 
@@ -88,9 +97,9 @@ def _batches(examples: Sequence[Example], random: np.random.Generator) -> Iterat
             length = len(example.targets)
             first = int(random.integers(1, _STRETCH + 1)) if length > _STRETCH else length
             cuts = [0, *range(first, length, _STRETCH), length]
-            parts = (slice(start, end) for start, end in zip(cuts, cuts[1:], strict=False))
+            parts = (slice(start, end) for start, end in itertools.pairwise(cuts))
             stretches += [(example, part) for part in parts if (example.targets[part] != UNKNOWN).any()]
-        random.shuffle(stretches)  # type: ignore[arg-type]
+        random.shuffle(stretches)
         batches: list[list[Stretch]] = [[]]
         turns = 0
         for example, part in stretches:

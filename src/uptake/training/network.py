@@ -15,7 +15,9 @@ class TaggerNetwork(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(self, dense: int, side: int, late: int, tags: int, buckets: int, hidden: int, dropout: float):
+    def __init__(
+        self, dense: int, side: int, late: int, tags: int, buckets: int, hidden: int, dropout: float
+    ):
         super().__init__()
         self.register_buffer("mean", torch.zeros(dense))
         self.register_buffer("spread", torch.ones(dense))
@@ -61,7 +63,9 @@ class TaggerNetwork(nn.Module):
         # One GRU step, spelt out so that it too runs in 8 bits.
         gru = {name: _array(value) for name, value in self.ahead.named_parameters()}
         new, old = (
-            graph.ops("Split", 3, graph.linear_8bit(x, gru[f"weight_{k}"], gru[f"bias_{k}"]), axis=1, num_outputs=3)
+            graph.ops(
+                "Split", 3, graph.linear_8bit(x, gru[f"weight_{k}"], gru[f"bias_{k}"]), axis=1, num_outputs=3
+            )
             for x, k in ((turn, "ih_l0"), ("state", "hh_l0"))
         )
         reset, keep = (graph.op("Sigmoid", graph.op("Add", new[gate], old[gate])) for gate in (0, 1))

@@ -47,7 +47,9 @@ def train_topics(
     if not found:
         raise InputError("no turn has a `topic` label; add some")
     if topics and (unknown := sorted(found - {topic.name for topic in topics})):
-        raise InputError(f"the schema has no topic {unknown[0]!r}; add it under `topics:`, or change the label")
+        raise InputError(
+            f"the schema has no topic {unknown[0]!r}; add it under `topics:`, or change the label"
+        )
     if not topics and not found <= {topic.name for topic in EVERYDAY}:
         topics = [Topic(name) for name in sorted(found)]
     start = topic_head(encoder, topics)
@@ -58,7 +60,9 @@ def train_topics(
 def save_topics(namer: Namer, forecaster: Forecaster, encoder: Encoder, folder: Path) -> None:
     with saving(folder, "topics", encoder, [label for label in namer.labels if label is not None]) as stage:
         for name, part in (("namer", namer), ("forecaster", forecaster)):
-            arrays = {key: np.ascontiguousarray(value) for key, value in asdict(part).items() if key != "labels"}
+            arrays = {
+                key: np.ascontiguousarray(value) for key, value in asdict(part).items() if key != "labels"
+            }
             save_file(arrays, stage / f"{name}.safetensors")
 
 
@@ -91,7 +95,12 @@ def fit_namer(talks: Sequence[Talk], prior: Namer) -> Namer:
         return prior
     inputs = np.array(rows, np.float32)
     fitted = fit_softmax(
-        _matrix(prior), inputs.__matmul__, inputs.T.__matmul__, np.array(targets), _PENALTY, np.array(counts, "f")
+        _matrix(prior),
+        inputs.__matmul__,
+        inputs.T.__matmul__,
+        np.array(targets),
+        _PENALTY,
+        np.array(counts, "f"),
     )
     return replace(prior, weights=fitted[:-1], bias=fitted[-1] * _BIAS)
 
@@ -117,7 +126,11 @@ def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Tal
         return prior
     past, signs = np.array(logits), np.array(cues, np.float32)  # [steps, fades, topics], [steps, cues]
     blend = fit_softmax(
-        prior.blend, lambda w: w @ past, lambda error: np.einsum("sft,st->f", past, error), np.array(following), 10
+        prior.blend,
+        lambda w: w @ past,
+        lambda error: np.einsum("sft,st->f", past, error),
+        np.array(following),
+        10,
     )
     change = fit_softmax(
         np.concatenate([prior.cues, prior.restlessness]),
