@@ -62,10 +62,10 @@ class _Network(nn.Module):
 def train_pooler(
     bots: list[Schema],
     encoder: Encoder,
-    steps: int = 300,
-    rate: float = 2e-3,
-    pull: float = 10,
-    hidden: int = 46,
+    steps: int = 200,
+    rate: float = 1e-3,
+    pull: float = 2,
+    hidden: int = 126,
 ) -> Pooler:
     torch.manual_seed(0)
     random = np.random.default_rng(0)

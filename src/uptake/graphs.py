@@ -34,7 +34,7 @@ class Graph:
         """As `linear`, in 8 bits. The input's scale is found anew in each run, so run one turn at a time."""
         # CPUs without VNNI add neighbouring products in 16 bits. With each pair of weights summing
         # to no more than a byte holds, that never saturates and all CPUs agree.
-        pairs = weight[:, : weight.shape[1] // 2 * 2].reshape(len(weight), -1, 2).sum(2)
+        pairs = weight[:, :-1:2] + weight[:, 1::2]
         scale = (np.maximum(np.abs(weight).max(1), np.abs(pairs).max(1)) / 127 + 1e-12).astype(np.float32)
         rounded = np.round(weight / scale[:, None]).T.astype(np.int8)
         return self.op("DynamicQuantizeMatMul", x, rounded, scale, "", bias, domain=CONTRIB)

@@ -37,7 +37,7 @@ class Checkpoint:
         self.epsilon: float = config["layer_norm_eps"]
         self._first_position = 0 if self.kind == "bert" else config["pad_token_id"] + 1
         self._file: Any = safe_open(folder / "model.safetensors", "np")
-        stored = self._file.keys()
+        stored = self._file.keys()  # type: ignore[no-untyped-call]
         self._names = {re.sub(r"^(bert|roberta|mpnet)\.", "", name): name for name in stored}
 
     def _tensor(self, name: str) -> Floats:

@@ -14,6 +14,8 @@ from safetensors.numpy import load_file, save_file
 
 from uptake.arrays import Floats, Ints, unit
 from uptake.encoder import Encoder
+from uptake.errors import ModelError
+from uptake.intents.centres import Centres
 from uptake.intents.judge import Judge
 from uptake.intents.letters import LetterIndex
 from uptake.intents.pooler import Pooler
@@ -30,10 +32,12 @@ def vectors_of(rows: Sequence[Row], encoder: Encoder, pooler: Pooler) -> Floats:
     vectors = np.empty((len(rows), 2 * encoder.width), np.float32)
     for index, encoding in enumerate(encoder.stream([row.text for row in rows], "Reading examples")):
         vectors[index] = pooler.pool(encoding)
-    echoes = encoder.stream([text for row in rows for text in row.echoes])
+    echoes = encoder.stream([text for row in rows for text, _ in row.echoes])
     for index, row in enumerate(rows):
         if row.echoes:
-            vectors[index] = unit(vectors[index] + 0.3 * sum(pooler.pool(next(echoes)) for _ in row.echoes))
+            vector = vectors[index] + sum(weight * pooler.pool(next(echoes)) for _, weight in row.echoes)
+            vector[: encoder.width] *= 0.6  # the middle layer knows sentence form, which a name has none of
+            vectors[index] = unit(vector)
     return vectors
 
 
@@ -60,7 +64,7 @@ class Fit:
         content = [_METHOD, encoder.fingerprint, [(row.text, row.label, row.example) for row in rows]]
         digest = hashlib.sha256(json.dumps(content).encode() + pooler.read.tobytes() + judge.first.tobytes())
         file = cache_folder() / "intents" / f"{digest.hexdigest()[:32]}.safetensors"
-        with suppress(OSError, SafetensorError, KeyError):
+        with suppress(OSError, SafetensorError, KeyError, ModelError):
             return cls.load(file)
         fit = cls.of(rows, intents, encoder, pooler, judge)
         with suppress(OSError, SafetensorError):
@@ -77,7 +81,7 @@ class Fit:
             if "holders" in arrays
             else None
         )
-        arrays["letters"] = letters
+        arrays |= {"letters": letters, "centres": Centres(arrays["centres"].tobytes())}
         scorer = Scorer(*(arrays[field.name] for field in fields(Scorer)))
         cut, wariness, *calibration = arrays["tuning"].tolist()
         return cls(scorer, Tuning(cut, wariness, tuple(calibration)), arrays["known"])
@@ -88,6 +92,7 @@ class Fit:
         for part in filter(None, parts):
             arrays |= {field.name: getattr(part, field.name) for field in fields(part)}
         del arrays["letters"]
+        arrays["centres"] = np.frombuffer(self.scorer.centres.graph, np.uint8)
         save_file(arrays, file)
 
     def labels_of(self, text: str) -> list[int]:

@@ -16,8 +16,6 @@ _MASH = """asdfghjkl; qwertyuiop; zxcvbnm; sdkfjhsdf; jkljkl jkl; aaaaaaaa; xkcd
 lkjhg mnbv poiu; qweqwe asdasd; hjgjhg kjhkj; 8f7g6h5 j4k3; wertwert; dfgdfg dfgh fghj; ppppp ooo;
 xzvcxz bnmb; sdfsdf; kjasdh aksjdh; uiopuiop yuio; ghfjdksla; mmnnbbvv; a1s2d3f4; rtyrty fgh vbn; zzzzz xx"""
 
-_FRAMES = ("tell me about ", "what is my ")  # bring a bare name closer to how people ask
-
 OUTSIDER, MASH = -1, -2  # as labels, beside the intents' indices
 
 
@@ -27,7 +25,7 @@ class Row:
     label: int
     example: bool  # something a user might say, as against a name or a description
     place: Place | None = None
-    echoes: tuple[str, ...] = ()  # other wordings, blended into this row's vector
+    echoes: tuple[tuple[str, float], ...] = ()  # other wordings, and their weights in this row's vector
 
 
 def plain(text: str) -> str:
@@ -42,6 +40,13 @@ def key_of(text: str) -> int:
     return int.from_bytes(digest, signed=True)
 
 
+def _echoes(name: str) -> tuple[tuple[str, float], ...]:
+    """A name as people might ask for it, and word by word."""
+    words = name.split()
+    asked = [(frame + name, 0.3) for frame in ("tell me about ", "what is my ")]
+    return (*asked, *((word, 0.7 / len(words)) for word in words))
+
+
 def rows_of(schema: Schema) -> list[Row]:
     names = [spoken(intent.name.removeprefix(f"{intent.domain}.")) for intent in schema.intents]
     uses = Counter(names)
@@ -53,8 +58,8 @@ def rows_of(schema: Schema) -> list[Row]:
         wordings += [intent.description] if intent.description else []
         rows += [Row(example.text, label, True, example.place) for example in intent.examples]
         for text in wordings:
-            frames = () if intent.examples or text == intent.description else _FRAMES
-            rows.append(Row(text, label, False, intent.place, tuple(frame + text for frame in frames)))
+            lone_name = not intent.examples and text != intent.description
+            rows.append(Row(text, label, False, intent.place, _echoes(text) if lone_name else ()))
     rows += [Row(example.text, OUTSIDER, True, example.place) for example in schema.out_of_scope]
     rows += [Row(text.strip(), MASH, False) for text in _MASH.split(";")]
     # A repeated example would vouch for itself when left out.

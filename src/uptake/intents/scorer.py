@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from uptake.arrays import Floats, Ints, unit
+from uptake.intents.centres import Centres
 from uptake.intents.letters import LetterIndex
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
@@ -27,14 +28,14 @@ class Scores:
 
 @dataclass(frozen=True, slots=True)
 class Scorer:
-    centres: Floats  # [centres, width]
+    centres: Centres
     coefficients: Floats  # [centres, intents + 1]
     inside: Floats  # [centres]: one where the centre has an intent
     support: Floats  # [intents]: how many rows each has, up to _AMPLE
     letters: LetterIndex | None
 
     def score(self, vector: Floats, text: str) -> Scores:
-        likeness = self.centres @ vector
+        likeness = self.centres.cosines(vector)
         if self.letters:
             likeness += _SPELLING * (self.letters.likeness(text) - likeness)
         nearest = (likeness * self.inside).max()
@@ -49,7 +50,7 @@ def fit_scorer(
     labels = np.array([row.label for row in rows])
     examples = np.flatnonzero([row.example for row in rows])
     examples = np.random.default_rng(0).permutation(examples)
-    probes, rest = examples[:MOST_PROBES], examples[_MOST_PROBES:]
+    probes, rest = examples[:MOST_PROBES], examples[MOST_PROBES:]
     wordings = np.flatnonzero([not row.example for row in rows])
     seeds, merged, counts = _merge(rest, vectors, labels, max(MOST_CENTRES - len(probes) - len(wordings), 1))
     order = np.concatenate([wordings, seeds, probes])
@@ -78,7 +79,7 @@ def fit_scorer(
     targets[:, :-1] *= 1 + doubt
     coefficients, left_out = solve(kernel_of(likeness), ridge, targets, len(probes))
     return (
-        Scorer(centres, coefficients, inside, support, letters),
+        Scorer(Centres.of(centres), coefficients, inside, support, letters),
         probes,
         Scores(left_out[:, :-1], left_out[:, -1], nearest),
     )
