@@ -16,7 +16,7 @@ from uptake.topics.forecast import Forecaster
 from uptake.topics.namer import Namer
 from uptake.training.topics import Talk, fit_forecaster, fit_namer, save_topics, talks_of
 
-_PRIOR = 0.45  # how far the descriptions are trusted beside this much data
+_PRIOR = 0.4  # how far the descriptions are trusted beside this much data
 _SMALL_TALK = ("greeting", "goodbye", "thanks", "backchannel")
 
 

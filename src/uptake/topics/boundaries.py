@@ -118,7 +118,7 @@ class BoundaryTrack:
         return float(self._tagging.step(features)[1]) if self._tagging else _UNINFORMED
 
 
-def choose_starts(chances: Floats, threshold: float = 0.4, reach: float = 0.15) -> np.ndarray:
+def choose_starts(chances: Floats, threshold: float = 0.38, reach: float = 0.15) -> np.ndarray:
     """Which turns start a segment, given the chance that each does.
 
     In a chat one turn carries a boundary's whole chance; in a meeting it is spread over dozens. So the

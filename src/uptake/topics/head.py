@@ -32,7 +32,7 @@ class _TopicTrack:
     def __init__(self, head: TopicHead, hindsight: bool):
         self._head = head
         self._boundaries = BoundaryTrack(head.boundaries, hindsight)
-        self._memory = Memory(len(head.namer.labels))
+        self._memory = Memory(len(head.namer.labels), head.namer.doubt)
         self._kept: list[tuple[str, float, Floats, TopicAnalysis]] | None = [] if hindsight else None
         self._first = True
 
@@ -45,7 +45,7 @@ class _TopicTrack:
         following, change = self._head.forecaster.forecast(memory)
         starts = self._first or boundary > LIVE_THRESHOLD or memory.current != before
         self._first = False
-        confidence = float(memory.chances[1, memory.current])
+        confidence = float(memory.chances[memory.current])
         answer = TopicAnalysis(
             namer.labels[memory.current], confidence, starts, namer.labels[following], change
         )
@@ -60,11 +60,13 @@ class _TopicTrack:
         evidence = np.array(rows)
         segments = segment(evidence, self._boundaries.review())
         sums = self._boundaries.features.sums()
-        gists = [(texts[part], sums[part.stop] - sums[part.start]) for part, _ in segments]
+        gists = [(texts[part], sums[part.stop] - sums[part.start]) for part in segments]
         answers = []
-        for (part, label), phrases in zip(segments, key_phrases(gists, self._head.encoder), strict=True):
-            chances = softmax(evidence[part].sum(0) / math.sqrt(sum(weights[part]) + 0.1))
-            name, confidence = self._head.namer.labels[label], float(chances[label])
+        for part, phrases in zip(segments, key_phrases(gists, self._head.encoder), strict=True):
+            logits = evidence[part].sum(0) / math.sqrt(sum(weights[part]) + 0.1)
+            logits[-1] += self._head.namer.doubt
+            label = int(logits.argmax()) if logits.any() else -1
+            name, confidence = self._head.namer.labels[label], float(softmax(logits)[label])
             answers += [
                 # The forecast stays as it was made, without hindsight.
                 replace(answer, name=name, confidence=confidence, starts=index == 0, phrases=phrases)

@@ -12,8 +12,8 @@ from uptake.models import SavedModel
 from uptake.names import spoken
 from uptake.schema import Topic
 
-_SHARPNESS = 24.0  # logits for a cosine of one with a topic's description
-_FLOOR = 0.07  # how much closer than ordinary talk a turn must be to a description, to count for it
+_SHARPNESS = 28.0  # logits for a cosine of one with a topic's description
+_DOUBT = 2.3  # some description is always a little closer by chance
 
 
 def weight_of(encoding: Encoding) -> float:
@@ -29,6 +29,7 @@ class Namer:
     weights: Floats  # [width, labels]
     bias: Floats  # [labels]
     ordinary: Floats  # [width]: the mean sentence vector of talk on any subject
+    doubt: float = 0.0  # the logits by which a topic must beat no topic, to be named
 
     @classmethod
     def load(cls, model: SavedModel) -> "Namer":
@@ -46,8 +47,7 @@ class Namer:
         small_talk = everyday.weights[:, -1] - everyday.weights[:, :-1].mean(1) if everyday else ordinary
         weights = np.column_stack([_SHARPNESS * np.array(meanings).T, small_talk / 2])
         bias = -ordinary @ weights
-        bias[-1] += _SHARPNESS * _FLOOR
-        return cls([*(topic.name for topic in topics), None], weights, bias, ordinary)
+        return cls([*(topic.name for topic in topics), None], weights, bias, ordinary, _DOUBT)
 
     def evidence(self, encoding: Encoding) -> Floats:
         """[labels]. Summed over turns and divided by the root of their weight, this gives logits."""

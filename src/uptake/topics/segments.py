@@ -8,7 +8,7 @@ from uptake.arrays import Floats, Ints
 from uptake.topics.boundaries import choose_starts
 
 _TRUST = 0.5  # turns are not independent witnesses, so their evidence counts for less
-_SWITCH = 2.0  # the cost of a new topic, on top of how unlikely a boundary is there
+_SWITCH = 3.5  # the cost of a new topic, on top of how unlikely a boundary is there
 _SWITCH_AT_START = 1.0
 
 
@@ -31,15 +31,13 @@ def best_path(scores: Floats, costs: Floats) -> Ints:
     return path
 
 
-def segment(evidence: Floats, chances: Floats) -> list[tuple[slice, int]]:
-    """Each segment and its label, from the turns' topic evidence and their chances of being a boundary.
+def segment(evidence: Floats, chances: Floats) -> list[slice]:
+    """The segments, from the turns' topic evidence and their chances of being a boundary.
 
     A segment starts where the boundary model says so, and also where the topic plainly changes.
     """
     starts = choose_starts(chances)
-    scores = evidence * _TRUST
-    scores[0, -1] += 1e-3  # with nothing to go on, there is no topic
-    path = best_path(scores, np.where(starts, _SWITCH_AT_START, _SWITCH - np.log(chances + 1e-6)))
+    path = best_path(evidence * _TRUST, np.where(starts, _SWITCH_AT_START, _SWITCH - np.log(chances + 1e-6)))
     starts[1:] |= path[1:] != path[:-1]
     cuts = [*np.flatnonzero(starts).tolist(), len(path)]
-    return [(slice(start, end), int(path[start])) for start, end in itertools.pairwise(cuts)]
+    return [slice(start, end) for start, end in itertools.pairwise(cuts)]

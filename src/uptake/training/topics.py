@@ -59,11 +59,9 @@ def train_topics(
 
 def save_topics(namer: Namer, forecaster: Forecaster, encoder: Encoder, folder: Path) -> None:
     with saving(folder, "topics", encoder, [label for label in namer.labels if label is not None]) as stage:
-        for name, part in (("namer", namer), ("forecaster", forecaster)):
-            arrays = {
-                key: np.ascontiguousarray(value) for key, value in asdict(part).items() if key != "labels"
-            }
-            save_file(arrays, stage / f"{name}.safetensors")
+        arrays = {"weights": namer.weights, "bias": namer.bias, "ordinary": namer.ordinary}
+        save_file(arrays, stage / "namer.safetensors")
+        save_file(asdict(forecaster), stage / "forecaster.safetensors")
 
 
 def talks_of(conversations: Sequence[Conversation], head: TopicHead, importance: float = 1.0) -> list[Talk]:
@@ -102,7 +100,7 @@ def fit_namer(talks: Sequence[Talk], prior: Namer) -> Namer:
         _PENALTY,
         np.array(counts, "f"),
     )
-    return replace(prior, weights=fitted[:-1], bias=fitted[-1] * _BIAS)
+    return replace(prior, weights=np.ascontiguousarray(fitted[:-1]), bias=fitted[-1] * _BIAS, doubt=0.0)
 
 
 def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Talk] = ()) -> Forecaster:
@@ -118,7 +116,7 @@ def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Tal
                 memory.take(evidence, talk.weights[index], talk.boundaries[index])
                 if index in steps:
                     logits.append(memory.logits[:, :-1])
-                    cues.append([*memory.cues(), *memory.chances[1]])
+                    cues.append([*memory.cues(), *memory.chances])
                     following.append(start.namer.labels.index(steps[index][1]))
                     changed.append(int(steps[index][0] != steps[index][1]))
     prior = start.forecaster
