@@ -150,5 +150,5 @@ def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
         held_out,
         encoder,
         folder,
-        Settings(epochs=4, hidden=128, dropout=0.35, gain=0.2),
+        Settings(epochs=4, hidden=128),
     )

@@ -72,9 +72,7 @@ def train_judge(bots: list[Schema], encoder: Encoder, pooler: Pooler) -> Judge:
     for _ in range(_TASKS):
         schema, messages = _task(bots, random)
         rows = rows_of(schema)
-        scorer, _, _ = fit_scorer(
-            rows, vectors_of(rows, encoder, pooler), len(schema.intents), encoder.multilingual
-        )
+        scorer, _, _ = fit_scorer(rows, vectors_of(rows, encoder, pooler), len(schema.intents))
         outsiders = sum(label == OUTSIDER for _, label in messages)
         for text, label in messages:
             scores = scorer.score(pooler.pool(encoder.encode_many([text])[0]), text)

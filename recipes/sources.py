@@ -84,10 +84,10 @@ def cabnc_acts(data: Path) -> list[Conversation]:
     return conversations
 
 
-def cabnc_more_topics(data: Path) -> list[Conversation]:
+def cabnc_more_topics(data: Path, labels: str = "cabnc_topics.txt") -> list[Conversation]:
     """Laid out as `corpora.cabnc_topics` is, from other recordings."""
     conversations = []
-    for name, *fields in _rows("cabnc_topics.txt"):
+    for name, *fields in _rows(labels):
         spoken = _cabnc(data, name)
         turns = []
         for segment, ((start, end), topic) in enumerate(

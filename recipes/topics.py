@@ -40,9 +40,10 @@ def _small_talk() -> list[Conversation]:
 
 
 def prepare(data: Path, encoder: Encoder, share: float) -> tuple[TopicHead, list[Talk], list[Talk]]:
-    """The head to start from, real conversations, and written ones."""
-    spoken = [_without_nulls(one) for one in corpora.cabnc_topics(data) + sources.cabnc_more_topics(data)]
-    spoken = spoken[:: round(1 / min(1, 2 * share))]
+    """The head to start from, conversations for the forecaster and the namer, and more for the namer."""
+    # The boundary model never trains on these, so its chances there are as good as in real use and no better.
+    fresh = sources.cabnc_more_topics(data, "cabnc_topics_long.txt")[:: round(1 / share)]
+    seen = (corpora.cabnc_topics(data) + sources.cabnc_more_topics(data))[:: round(1 / min(1, 2 * share))]
     described = Namer.described(EVERYDAY, encoder, None)
     weights = described.weights - described.weights[:, :-1].mean(1, keepdims=True)
     weights[:, -1] = 0
@@ -50,13 +51,14 @@ def prepare(data: Path, encoder: Encoder, share: float) -> tuple[TopicHead, list
     forecaster = replace(Forecaster.untrained(), restlessness=prior.bias)
     start = TopicHead(prior, forecaster, topic_head(encoder).boundaries, encoder)
     written = talks_of(sources.written_snippets() + sources.written_chats() + _small_talk(), start, 0.5)
-    return start, talks_of(spoken, start), written
+    fresh, seen = (talks_of([_without_nulls(one) for one in part], start) for part in (fresh, seen))
+    return start, fresh, seen + written
 
 
 def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
-    start, spoken, written = prepare(data, encoder, share)
-    talks = spoken + written
+    start, fresh, others = prepare(data, encoder, share)
+    talks = fresh + others
     ordinary = np.concatenate([talk.inputs[:, :-1] for talk in talks])
     ordinary = np.average(unit(ordinary), 0, np.concatenate([talk.weights for talk in talks]))
     namer = replace(fit_namer(talks, start.namer), ordinary=ordinary)
-    save_topics(namer, fit_forecaster(spoken, start, written), encoder, folder)
+    save_topics(namer, fit_forecaster(fresh, start, others, loyalty=2), encoder, folder)

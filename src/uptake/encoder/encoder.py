@@ -73,7 +73,6 @@ class Encoder:
         self._fixed_marks: bool = facts["fixed_marks"]
         self._scripts = frozenset(facts["scripts"])
         self.fingerprint: str = facts["fingerprint"]
-        self.multilingual = len(self._scripts) > 1
         self.width: int = self._positions.shape[1]
 
     @cached_property
@@ -95,7 +94,7 @@ class Encoder:
         fix = (
             'use --encoder multilingual (in Python, encoder="multilingual"), or set `language:` in the schema'
         )
-        if self.multilingual:
+        if len(self._scripts) > 1:
             fix = "name an encoder made for that language with --encoder"
         return f"the encoder {self.name} cannot read {script} script; {fix}"
 

@@ -45,7 +45,7 @@ def _conflicts(rows: list[Row], names: dict[int, str]) -> list[Finding]:
 def _confusions(schema: Schema, rows: list[Row], names: dict[int, str], encoder: Encoder) -> list[Finding]:
     count = len(schema.intents)
     vectors = vectors_of(rows, encoder, general_parts(encoder)[0])
-    _, probes, left_out = fit_scorer(rows, vectors, count, encoder.multilingual)
+    _, probes, left_out = fit_scorer(rows, vectors, count)
     tried = Counter(rows[index].label for index in probes)
     mistakes = defaultdict(list)
     for index, taken in zip(probes, left_out.intents.argmax(1).tolist(), strict=True):

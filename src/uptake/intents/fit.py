@@ -49,9 +49,7 @@ class Fit:
 
     @classmethod
     def of(cls, rows: Sequence[Row], intents: int, encoder: Encoder, pooler: Pooler, judge: Judge) -> "Fit":
-        scorer, probes, left_out = fit_scorer(
-            rows, vectors_of(rows, encoder, pooler), intents, encoder.multilingual
-        )
+        scorer, probes, left_out = fit_scorer(rows, vectors_of(rows, encoder, pooler), intents)
         tuning = Tuning.of(judge, left_out, np.array([rows[index].label for index in probes]), scorer.support)
         known = sorted((key_of(row.text), row.label) for row in rows if row.example and row.label != MASH)
         return cls(scorer, tuning, np.array(known, np.int64).reshape(-1, 2).T.copy())

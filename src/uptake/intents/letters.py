@@ -1,4 +1,4 @@
-"""Likeness of spelling. A multilingual encoder blurs the very words that tell intents apart."""
+"""Likeness of spelling, for scripts in which a character has a meaning. There it sees what encoders blur."""
 
 import zlib
 from collections.abc import Sequence
@@ -11,44 +11,46 @@ from uptake.arrays import Floats, Ints
 _BUCKETS = 1 << 18
 
 
+def spelling_share(examples: Sequence[str]) -> float:
+    """How much of the likeness should come from spelling. It takes many examples to cover the usual words."""
+    count = sum(
+        any("\u3040" <= character <= "\ud7a3" for character in text)
+        for text in examples
+        if not text.isascii()
+    )
+    return 0.5 * count / (count + 200) if count * 2 > len(examples) else 0.0
+
+
 def _grams(text: str) -> Ints:
-    """Single characters and pairs where a character is a syllable or more; threes and fours elsewhere."""
-    padded = f" {text.casefold()} "
-    grams = {
-        padded[start : start + size]
-        for start, character in enumerate(padded)
-        for size in ((1, 2) if character >= "\u2e80" else (3, 4))
-    }
+    """Characters and pairs of them, with the text's two ends."""
+    marked = f"^{text.casefold()}$"
+    grams = [marked[start : start + size] for start in range(len(marked)) for size in (1, 2)]
     return np.unique([zlib.crc32(gram.encode(errors="replace")) % _BUCKETS for gram in grams])
 
 
 @dataclass(frozen=True, slots=True)
 class LetterIndex:
-    """For each hashed character n-gram, the texts that hold it."""
+    """For each hashed n-gram, the texts that hold it."""
 
     starts: Ints  # [buckets + 1], into `holders`
     holders: Ints
-    rarity: Floats  # [buckets]: squared inverse document frequency
-    lengths: Floats  # [texts]
+    lengths: Floats  # [texts]: the root of each one's number of n-grams
+    share: Floats  # [1]
 
     @classmethod
-    def of(cls, texts: Sequence[str]) -> "LetterIndex":
+    def of(cls, texts: Sequence[str], share: float) -> "LetterIndex":
         grams = [_grams(text) for text in texts]
+        sizes = [len(one) for one in grams]
         flat = np.concatenate(grams)
-        counts = np.bincount(flat, minlength=_BUCKETS)
-        holders = np.repeat(np.arange(len(texts)), [len(one) for one in grams])[
-            np.argsort(flat, kind="stable")
-        ]
-        rarity = (1 + np.log((1 + len(texts)) / (1 + counts), dtype=np.float32)) ** 2
-        lengths = np.sqrt([rarity[one].sum() for one in grams], dtype=np.float32)
-        return cls(
-            np.concatenate([[0], counts.cumsum()]).astype(np.int32), holders.astype(np.int32), rarity, lengths
-        )
+        starts = np.concatenate([[0], np.bincount(flat, minlength=_BUCKETS).cumsum()])
+        holders = np.repeat(np.arange(len(texts)), sizes)[np.argsort(flat, kind="stable")]
+        return cls(starts.astype(np.int32), holders.astype(np.int32), np.sqrt(sizes), np.array([share]))
 
-    def likeness(self, text: str) -> Floats:
-        """The TF-IDF cosine with each text."""
+    def blend(self, likeness: Floats, text: str) -> None:
+        """Mix the share of n-grams that `text` has in common with each text into `likeness`, in place."""
         grams = _grams(text)
-        starts, ends, rarity = self.starts[grams], self.starts[grams + 1], self.rarity[grams]
-        holders = np.concatenate([self.holders[start:end] for start, end in zip(starts, ends, strict=True)])
-        shared = np.bincount(holders, np.repeat(rarity, ends - starts), len(self.lengths))
-        return shared / self.lengths / np.sqrt(rarity.sum())  # type: ignore[no-any-return]
+        runs = zip(self.starts[grams], self.starts[grams + 1], strict=True)
+        shared = np.bincount(
+            np.concatenate([self.holders[a:b] for a, b in runs]), minlength=len(self.lengths)
+        )
+        likeness += self.share * (shared / self.lengths / np.sqrt(len(grams)) - likeness)

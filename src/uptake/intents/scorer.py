@@ -7,14 +7,13 @@ import numpy as np
 
 from uptake.arrays import Floats, Ints, unit
 from uptake.intents.centres import Centres
-from uptake.intents.letters import LetterIndex
+from uptake.intents.letters import LetterIndex, spelling_share
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
 
 MOST_CENTRES = 12_000  # the kernel of this many takes 576 MB, and ten seconds to factor
 MOST_PROBES = 2_000
 _AMPLE = 11  # rows; an intent with more is treated no differently
-_SPELLING = 0.3  # its share of the likeness, where it is used
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +36,13 @@ class Scorer:
     def score(self, vector: Floats, text: str) -> Scores:
         likeness = self.centres.cosines(vector)
         if self.letters:
-            likeness += _SPELLING * (self.letters.likeness(text) - likeness)
+            self.letters.blend(likeness, text)
         nearest = (likeness * self.inside).max()
         scores = kernel_of(likeness) @ self.coefficients
         return Scores(scores[:-1], scores[-1], nearest)
 
 
-def fit_scorer(
-    rows: Sequence[Row], vectors: Floats, intents: int, spelling: bool
-) -> tuple[Scorer, Ints, Scores]:
+def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int) -> tuple[Scorer, Ints, Scores]:
     """The scorer; some of the examples, as indices into `rows`; and the scores each gets when left out."""
     labels = np.array([row.label for row in rows])
     examples = np.flatnonzero([row.example for row in rows])
@@ -59,9 +56,11 @@ def fit_scorer(
     labels = labels[order]
 
     likeness = centres @ centres.T
-    letters = LetterIndex.of([rows[index].text for index in order]) if spelling else None
-    for line, index in zip(likeness, order, strict=True) if letters else ():
-        line += _SPELLING * (letters.likeness(rows[index].text) - line)  # type: ignore[union-attr]
+    letters = None
+    if share := spelling_share([rows[index].text for index in examples]):
+        letters = LetterIndex.of([rows[index].text for index in order], share)
+        for line, index in zip(likeness, order, strict=True):
+            letters.blend(line, rows[index].text)
     inside = (labels >= 0).astype(np.float32)
     first = len(order) - len(probes)
     others = likeness[first:] * inside

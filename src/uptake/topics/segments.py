@@ -7,7 +7,7 @@ import numpy as np
 from uptake.arrays import Floats, Ints
 from uptake.topics.boundaries import choose_starts
 
-_TRUST = 0.5  # turns are not independent witnesses, so their evidence counts for less
+_TRUST = 0.6  # turns are not independent witnesses, so their evidence counts for less
 _SWITCH = 3.5  # the cost of a new topic, on top of how unlikely a boundary is there
 _SWITCH_AT_START = 1.0
 

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _STRETCH = 48  # turns read at a stretch in training
 _BATCH = 512  # turns
+_SLACK = 0.005  # accuracy goes on rising a little after the held-out loss has stopped falling
 _FEWEST_STEPS = 200  # a small set is passed over more often
 
 Stretch = tuple[Example, slice]
@@ -80,9 +81,9 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
         if step * settings.epochs // steps > (step - 1) * settings.epochs // steps:
             error, report = _measure(average.module, dev) if dev else (0.0, f"loss {loss.item():.3f}")
             log.info("Pass %d of %d: %s", step * settings.epochs // steps, settings.epochs, report)
-            if error <= best:
+            if error <= best + _SLACK:
                 best, kept = (
-                    error,
+                    min(error, best),
                     {name: value.clone() for name, value in average.module.state_dict().items()},
                 )
     network.load_state_dict(kept)

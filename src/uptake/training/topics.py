@@ -103,8 +103,11 @@ def fit_namer(talks: Sequence[Talk], prior: Namer) -> Namer:
     return replace(prior, weights=np.ascontiguousarray(fitted[:-1]), bias=fitted[-1] * _BIAS, doubt=0.0)
 
 
-def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Talk] = ()) -> Forecaster:
-    """Fit on each conversation as a namer that never saw it hears it. `others` only train those namers."""
+def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Talk] = (), loyalty: float = 30) -> Forecaster:
+    """Fit on each conversation as a namer that never saw it hears it. `others` only train those namers.
+
+    `loyalty` pulls toward `start`'s forecaster. Changes are noisy, and the bundled one rests on thousands.
+    """
     logits, cues, following, changed = [], [], [], []
     for fold in range(min(_FOLDS, len(talks))):
         rest = [talk for index, talk in enumerate(talks) if index % _FOLDS != fold]
@@ -135,7 +138,7 @@ def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Tal
         lambda w: np.outer(signs @ w, np.array([0, 1], "f")),
         lambda error: error[:, 1] @ signs,
         np.array(changed),
-        2,
+        loyalty,
     )
     return Forecaster(blend, *np.split(change, [len(prior.cues)]))
 
