@@ -68,6 +68,16 @@ def written_snippets() -> list[Conversation]:
     return conversations
 
 
+def written_requests() -> list[Conversation]:
+    """Short messages to a service: a topic on each line, then messages joined by ` | `."""
+    rows = (line.split(": ", 1) for line in lines(DATA / "requests.txt"))
+    return [
+        Conversation("request", [Turn(text, labels={"topic": _topic(topic)})])
+        for topic, texts in rows
+        for text in texts.split(" | ")
+    ]
+
+
 def cabnc_acts(data: Path) -> list[Conversation]:
     conversations = []
     for name, first, letters in _rows("cabnc_acts.txt"):

@@ -51,6 +51,7 @@ def prepare(data: Path, encoder: Encoder, share: float) -> tuple[TopicHead, list
     forecaster = replace(Forecaster.untrained(), restlessness=prior.bias)
     start = TopicHead(prior, forecaster, topic_head(encoder).boundaries, encoder)
     written = talks_of(sources.written_snippets() + sources.written_chats() + _small_talk(), start, 0.5)
+    written += talks_of(sources.written_requests(), start, 8)  # few, but all that speaks for such messages
     fresh, seen = (talks_of([_without_nulls(one) for one in part], start) for part in (fresh, seen))
     return start, fresh, seen + written
 

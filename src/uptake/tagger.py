@@ -10,6 +10,7 @@ from uptake.conversation import Turn
 from uptake.models import SavedModel
 from uptake.runtime import open_graph
 
+CHANGED = 2  # the place in `Features.side` of the flag for a change of speaker
 BUCKETS = 16381  # word n-grams are hashed into this many; a prime
 
 

@@ -73,16 +73,17 @@ def test_saving_replaces_a_model_but_never_other_files(talk, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
 
 
-def test_the_saved_graphs_compute_what_the_network_does(nlu, tmp_path):
+@pytest.mark.parametrize("exchanges", [False, True])
+def test_the_saved_graphs_compute_what_the_network_does(nlu, tmp_path, exchanges):
     rng = np.random.default_rng(0)
     turns = [
         Features(
-            rng.normal(size=10).astype("f"), rng.integers(1, 50, 3).tolist(), rng.normal(size=2).tolist()
+            rng.normal(size=10).astype("f"), rng.integers(1, 50, 3).tolist(), rng.normal(size=3).tolist()
         )
         for _ in range(9)
     ]
     example = Example.of(turns, rng.integers(3, size=9), rng.normal(size=(9, 2)).astype("f"))
-    settings = Settings(hidden=8)
+    settings = Settings(hidden=8, exchanges=exchanges)
     train_tagger("acts", ["a", "b", "c"], [example], [], nlu.encoder, tmp_path / "model", settings)
     tagging = Tagging(Tagger(open_model(tmp_path / "model")), hindsight=True)
     saved = np.array([tagging.step(turn) for turn in turns]), tagging.review(example.late)

@@ -17,6 +17,7 @@ from uptake.encoder import Encoder
 from uptake.errors import ModelError
 from uptake.intents.centres import Centres
 from uptake.intents.judge import Judge
+from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex
 from uptake.intents.pooler import Pooler
 from uptake.intents.rows import MASH, Row, key_of
@@ -74,24 +75,22 @@ class Fit:
     @classmethod
     def load(cls, file: Path) -> "Fit":
         arrays: dict[str, Any] = load_file(file)
-        letters = (
-            LetterIndex(*(arrays[field.name] for field in fields(LetterIndex)))
-            if "holders" in arrays
-            else None
-        )
-        arrays |= {"letters": letters, "centres": Centres(arrays["centres"].tobytes())}
-        scorer = Scorer(*(arrays[field.name] for field in fields(Scorer)))
+
+        def part(kind: Any) -> Any:
+            return kind(*(arrays[field.name] for field in fields(kind)))
+
+        arrays["lens"] = part(Lens)
+        arrays["letters"] = part(LetterIndex) if "holders" in arrays else None
+        arrays["centres"] = Centres(arrays["centres"].tobytes())
         cut, wariness, *calibration = arrays["tuning"].tolist()
-        return cls(scorer, Tuning(cut, wariness, tuple(calibration)), arrays["known"])
+        return cls(part(Scorer), Tuning(cut, wariness, tuple(calibration)), arrays["known"])
 
     def save(self, file: Path) -> None:
-        arrays = {"tuning": np.hstack(astuple(self.tuning)), "known": self.known}
-        parts: list[Any] = [self.scorer, self.scorer.letters]
-        for part in filter(None, parts):
-            arrays |= {field.name: getattr(part, field.name) for field in fields(part)}
-        del arrays["letters"]
-        arrays["centres"] = np.frombuffer(self.scorer.centres.graph, np.uint8)
-        save_file(arrays, file)
+        parts: list[Any] = [self, self.scorer, self.scorer.lens, self.scorer.letters]
+        values = {field.name: getattr(part, field.name) for part in parts if part for field in fields(part)}
+        values["tuning"] = np.hstack(astuple(self.tuning))
+        values["centres"] = np.frombuffer(self.scorer.centres.graph, np.uint8)
+        save_file({name: value for name, value in values.items() if isinstance(value, np.ndarray)}, file)
 
     def labels_of(self, text: str) -> list[int]:
         """Where the schema lists this very text: usually nowhere, and in one place unless it conflicts."""

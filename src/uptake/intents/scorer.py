@@ -7,6 +7,7 @@ import numpy as np
 
 from uptake.arrays import Floats, Ints, unit
 from uptake.intents.centres import Centres
+from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex, spelling_share
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
@@ -27,6 +28,7 @@ class Scores:
 
 @dataclass(frozen=True, slots=True)
 class Scorer:
+    lens: Lens
     centres: Centres
     coefficients: Floats  # [centres, intents + 1]
     inside: Floats  # [centres]: one where the centre has an intent
@@ -34,7 +36,7 @@ class Scorer:
     letters: LetterIndex | None
 
     def score(self, vector: Floats, text: str) -> Scores:
-        likeness = self.centres.cosines(vector)
+        likeness = self.centres.cosines(self.lens.apply(vector))
         if self.letters:
             self.letters.blend(likeness, text)
         nearest = (likeness * self.inside).max()
@@ -51,7 +53,9 @@ def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int) -> tuple[Scor
     wordings = np.flatnonzero([not row.example for row in rows])
     seeds, merged, counts = _merge(rest, vectors, labels, max(MOST_CENTRES - len(probes) - len(wordings), 1))
     order = np.concatenate([wordings, seeds, probes])
-    centres = np.concatenate([vectors[wordings], merged, vectors[probes]])
+    sample = examples[labels[examples] >= 0]
+    lens = Lens.of(vectors[sample], labels[sample], intents)
+    centres = lens.apply(np.concatenate([vectors[wordings], merged, vectors[probes]]))
     weights = np.concatenate([np.ones(len(wordings)), counts, np.ones(len(probes))])
     labels = labels[order]
 
@@ -78,7 +82,7 @@ def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int) -> tuple[Scor
     targets[:, :-1] *= 1 + doubt
     coefficients, left_out = solve(kernel_of(likeness), ridge, targets, len(probes))
     return (
-        Scorer(Centres.of(centres), coefficients, inside, support, letters),
+        Scorer(lens, Centres.of(centres), coefficients, inside, support, letters),
         probes,
         Scores(left_out[:, :-1], left_out[:, -1], nearest),
     )

@@ -29,7 +29,7 @@ class Namer:
     weights: Floats  # [width, labels]
     bias: Floats  # [labels]
     ordinary: Floats  # [width]: the mean sentence vector of talk on any subject
-    doubt: float = 0.0  # the logits by which a topic must beat no topic, to be named
+    doubt: float = 0.6  # the logits by which a topic must beat no topic, to be named
 
     @classmethod
     def load(cls, model: SavedModel) -> "Namer":

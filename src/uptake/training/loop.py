@@ -50,7 +50,7 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
     random = np.random.default_rng(settings.seed)
     dense, side, late = (array.shape[1] for array in (train[0].dense, train[0].side, train[0].late))
     buckets = BUCKETS if train[0].grams[0].any() else 1  # boundaries do without words
-    network = TaggerNetwork(dense, side, late, tags, buckets, settings.hidden, settings.dropout)
+    network = TaggerNetwork(dense, side, late, tags, buckets, settings)
     sample = np.concatenate(
         [train[index].dense[:40] for index in random.permutation(len(train))[:500]], dtype="f"
     )
@@ -70,7 +70,7 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
     best, kept = math.inf, network.state_dict()
     batches = _batches(train, random)
     for step in range(1, steps + 1):
-        loss, _ = _loss(network.train(), next(batches))
+        loss, _ = _loss(network.train(), next(batches), settings.agreement)
         optimiser.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -112,7 +112,9 @@ def _batches(examples: Sequence[Example], random: np.random.Generator) -> Iterat
         yield from batches
 
 
-def _loss(network: torch.nn.Module, batch: Sequence[Stretch]) -> tuple[Tensor, Tensor]:
+def _loss(
+    network: torch.nn.Module, batch: Sequence[Stretch], agreement: float = 0.0
+) -> tuple[Tensor, Tensor]:
     """The mean loss of live and hindsight tags, and [2, labelled turns]: whether each was right."""
 
     def rows(name: str) -> Tensor:
@@ -123,13 +125,17 @@ def _loss(network: torch.nn.Module, batch: Sequence[Stretch]) -> tuple[Tensor, T
     lengths = torch.tensor([len(example.targets[part]) for example, part in batch])
     present = torch.arange(int(lengths.max())) < lengths[:, None]
     flat = torch.from_numpy(np.concatenate(grams)).long()
-    logits = network(rows("dense").float(), flat, offsets, rows("side"), rows("late"), present)
+    inputs = (rows("dense").float(), flat, offsets, rows("side"), rows("late"), present)
+    passes = torch.stack([torch.stack(network(*inputs)) for _ in range(2 if agreement else 1)])
+    passes = passes.log_softmax(3)  # [passes, live and hindsight, turns, tags]
     targets = rows("targets")
     weights = torch.tensor([example.weight for example, _ in batch]).repeat_interleave(lengths)
     labelled = targets != UNKNOWN
-    losses = [torch.nn.functional.cross_entropy(one, targets, reduction="none") for one in logits]
-    loss = (torch.stack(losses) * weights).sum() / (2 * labelled.sum().clamp(min=1))
-    return loss, torch.stack([one.argmax(1) == targets for one in logits])[:, labelled]
+    losses = -passes.mean(0)[:, torch.arange(len(targets)), targets.clamp(min=0)]
+    if agreement:
+        losses = losses + agreement * (passes.exp().diff(dim=0) * passes.diff(dim=0)).sum((0, 3))
+    loss = (losses * weights)[:, labelled].sum() / (2 * labelled.sum().clamp(min=1))
+    return loss, (passes[0].argmax(2) == targets)[:, labelled]
 
 
 @torch.no_grad()

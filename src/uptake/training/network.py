@@ -1,12 +1,17 @@
 """The turn tagger that `uptake.tagger` runs, as PyTorch trains it and as it is written to ONNX."""
 
+from collections.abc import Callable
+
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from uptake.arrays import Floats
 from uptake.graphs import Graph
+from uptake.tagger import CHANGED
+from uptake.training.settings import Settings
 
+_NEIGHBOURS = 2
 _GRAM_WIDTH = 32
 _GRAM_GAIN = 5
 
@@ -15,21 +20,24 @@ class TaggerNetwork(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(
-        self, dense: int, side: int, late: int, tags: int, buckets: int, hidden: int, dropout: float
-    ):
+    def __init__(self, dense: int, side: int, late: int, tags: int, buckets: int, settings: Settings):
         super().__init__()
+        hidden = settings.hidden
         self.register_buffer("mean", torch.zeros(dense))
         self.register_buffer("spread", torch.ones(dense))
         self.grams = nn.EmbeddingBag(buckets, _GRAM_WIDTH)
         nn.init.zeros_(self.grams.weight)  # a gram never seen in training says nothing
         self.project = nn.Linear(dense + _GRAM_WIDTH, hidden)
-        self.ahead = nn.GRU(hidden + side, hidden, batch_first=True)
+        self.ahead = nn.GRU(hidden * (1 + settings.exchanges) + side, hidden, batch_first=True)
         memo = 2 * hidden + side
         self.live = nn.Linear(memo, tags)
         self.back = nn.GRU(memo + late, hidden, batch_first=True)
         self.whole = nn.Linear(memo + late + hidden, tags)
-        self.dropout = dropout
+        self.dropout = settings.dropout
+        self.exchanges = settings.exchanges
+        if self.exchanges:
+            self.window = nn.Conv1d(hidden + side, hidden, 2 * _NEIGHBOURS + 1, padding=_NEIGHBOURS)
+            self.nearby = nn.Linear(hidden, tags)
 
     def forward(
         self, dense: Tensor, grams: Tensor, offsets: Tensor, side: Tensor, late: Tensor, present: Tensor
@@ -40,11 +48,19 @@ class TaggerNetwork(nn.Module):
         """
         dense = (dense - self.mean) * self._drop(1 / self.spread)  # one mask a batch is much cheaper
         words = self._drop(self.grams(grams, offsets) * _GRAM_GAIN)  # scaled up, as few steps touch each gram
-        turn = torch.cat([self._drop(torch.relu(self.project(torch.cat([dense, words], 1)))), side], 1)
-        memo = torch.cat([turn, self._drop(_read(self.ahead, turn, present))], 1)
+        said = self._drop(torch.relu(self.project(torch.cat([dense, words], 1))))
+        turn = heard = torch.cat([said, side], 1)
+        if self.exchanges:
+            heard = torch.cat([turn, said * side[:, CHANGED, None]], 1)
+        memo = torch.cat([turn, self._drop(_read(lambda x: self.ahead(x)[0], heard, present))], 1)
         known = torch.cat([memo, late], 1)
-        later = self._drop(_read(self.back, known.flip(0), present.flip(0)).flip(0))
-        return self.live(memo), self.whole(torch.cat([known, later], 1))
+        later = self._drop(_read(lambda x: self.back(x)[0], known.flip(0), present.flip(0)).flip(0))
+        whole = self.whole(torch.cat([known, later], 1))
+        if self.exchanges:
+            whole = whole + self.nearby(
+                self._drop(_read(lambda x: self.window(x.mT).mT, turn, present).relu())
+            )
+        return self.live(memo), whole
 
     def _drop(self, x: Tensor) -> Tensor:
         return nn.functional.dropout(x, self.dropout, self.training)
@@ -58,7 +74,11 @@ class TaggerNetwork(nn.Module):
         words = graph.op("Mul", graph.op("ReduceMean", rows, np.array([1]), keepdims=0), np.array(step, "f"))
         dense = graph.op("Mul", graph.op("Sub", "dense", _array(self.mean)), _array(1 / self.spread))
         projected = graph.linear_8bit(graph.op("Concat", dense, words, axis=1), *_weights(self.project))
-        turn = graph.op("Concat", graph.op("Relu", projected), "side", axis=1)
+        said = graph.op("Relu", projected)
+        turn = heard = graph.op("Concat", said, "side", axis=1)
+        if self.exchanges:
+            changed = graph.op("Gather", "side", np.array([CHANGED]), axis=1)
+            heard = graph.op("Concat", turn, graph.op("Mul", said, changed), axis=1)
 
         # One GRU step, spelt out so that it too runs in 8 bits.
         gru = {name: _array(value) for name, value in self.ahead.named_parameters()}
@@ -66,7 +86,7 @@ class TaggerNetwork(nn.Module):
             graph.ops(
                 "Split", 3, graph.linear_8bit(x, gru[f"weight_{k}"], gru[f"bias_{k}"]), axis=1, num_outputs=3
             )
-            for x, k in ((turn, "ih_l0"), ("state", "hh_l0"))
+            for x, k in ((heard, "ih_l0"), ("state", "hh_l0"))
         )
         reset, keep = (graph.op("Sigmoid", graph.op("Add", new[gate], old[gate])) for gate in (0, 1))
         fresh = graph.op("Tanh", graph.op("Add", new[2], graph.op("Mul", reset, old[2])))
@@ -96,15 +116,20 @@ class TaggerNetwork(nn.Module):
             linear_before_reset=1,
         )
         known = graph.op("Concat", "memos", graph.op("Squeeze", later, np.array([1, 2])), axis=1)
-        chances = graph.op("Softmax", graph.linear(known, *_weights(self.whole)))
-        return graph.serialise({"memos": np.float32}, [chances])
+        whole = graph.linear(known, *_weights(self.whole))
+        if self.exchanges:
+            turns = graph.op("Gather", "memos", np.arange(self.window.in_channels), axis=1)
+            turns = graph.op("Unsqueeze", graph.op("Transpose", turns), np.array([0]))  # [1, width, turns]
+            window = graph.op("Conv", turns, *map(_array, self.window.parameters()), pads=[_NEIGHBOURS] * 2)
+            window = graph.op("Transpose", graph.op("Squeeze", graph.op("Relu", window), np.array([0])))
+            whole = graph.op("Add", whole, graph.linear(window, *_weights(self.nearby)))
+        return graph.serialise({"memos": np.float32}, [graph.op("Softmax", whole)])
 
 
-def _read(gru: nn.GRU, rows: Tensor, present: Tensor) -> Tensor:
+def _read(layer: Callable[[Tensor], Tensor], rows: Tensor, present: Tensor) -> Tensor:
     padded = rows.new_zeros(*present.shape, rows.shape[1])  # [stretches, longest, width]
     padded[present] = rows
-    states: Tensor = gru(padded)[0]
-    return states[present]
+    return layer(padded)[present]
 
 
 def _array(tensor: Tensor) -> Floats:

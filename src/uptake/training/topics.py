@@ -1,13 +1,13 @@
 """Learning topic names and forecasts from labelled conversations. Needs no PyTorch."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import save_file
 
-from uptake.arrays import Floats
+from uptake.arrays import Floats, Ints, softmax
 from uptake.conversation import Conversation
 from uptake.encoder import Encoder
 from uptake.errors import InputError
@@ -54,7 +54,9 @@ def train_topics(
         topics = [Topic(name) for name in sorted(found)]
     start = topic_head(encoder, topics)
     talks = talks_of(conversations, start)
-    save_topics(fit_namer(talks, start.namer), fit_forecaster(talks, start), encoder, folder)
+    penalty = _best_penalty(talks, start.namer)
+    namer = fit_namer(talks, start.namer, penalty)
+    save_topics(namer, fit_forecaster(talks, start, penalty=penalty), encoder, folder)
 
 
 def save_topics(namer: Namer, forecaster: Forecaster, encoder: Encoder, folder: Path) -> None:
@@ -75,8 +77,37 @@ def talks_of(conversations: Sequence[Conversation], head: TopicHead, importance:
     return talks
 
 
-def fit_namer(talks: Sequence[Talk], prior: Namer) -> Namer:
-    """Fit on stretches of up to six turns with the talk around them, as that is how topics are judged."""
+def fit_namer(talks: Sequence[Talk], prior: Namer, penalty: float = _PENALTY) -> Namer:
+    inputs, targets, counts = _stretches(talks, prior)
+    if not len(targets):
+        return prior
+    fitted = fit_softmax(_matrix(prior), inputs.__matmul__, inputs.T.__matmul__, targets, penalty, counts)
+    return Namer(prior.labels, np.ascontiguousarray(fitted[:-1]), fitted[-1] * _BIAS, prior.ordinary)
+
+
+def _best_penalty(talks: Sequence[Talk], prior: Namer) -> float:
+    """How hard to hold on to the prior, by cross-validation over conversations where there are enough."""
+    if len(talks) < 3 * _FOLDS:
+        return _PENALTY
+
+    def surprise(penalty: float) -> float:
+        total = 0.0
+        for rest, held_out in _folds(talks):
+            inputs, targets, counts = _stretches(held_out, prior)
+            chances = softmax(inputs @ _matrix(fit_namer(rest, prior, penalty)))
+            total -= counts @ np.log(chances[np.arange(len(targets)), targets] + 1e-9)
+        return total
+
+    return min((_PENALTY * factor for factor in (0.3, 1, 3, 10)), key=surprise)
+
+
+def _folds(talks: Sequence[Talk]) -> Iterator[tuple[list[Talk], Sequence[Talk]]]:
+    for fold in range(min(_FOLDS, len(talks))):
+        yield [talk for index, talk in enumerate(talks) if index % _FOLDS != fold], talks[fold::_FOLDS]
+
+
+def _stretches(talks: Sequence[Talk], namer: Namer) -> tuple[Floats, Ints, Floats]:
+    """Inputs, labels and weights: up to six turns each, with the talk around them, as topics are judged."""
     rows, targets, counts = [], [], []
     for talk in talks:
         for unit in topic_units(talk.conversation, 1):
@@ -86,33 +117,28 @@ def fit_namer(talks: Sequence[Talk], prior: Namer) -> Namer:
                 distance = np.maximum(start - near, near - stop + 1)
                 share = np.where(distance > 0, 0.5 * np.exp(-distance / 6), 1)
                 rows.append(share @ talk.inputs[near] / np.sqrt(share @ talk.weights[near] + 0.1))
-                targets.append(prior.labels.index(unit.topic))
+                targets.append(namer.labels.index(unit.topic))
                 # Labels given turn by turn would otherwise count six times over.
                 counts.append(talk.importance * min(1, (stop - start + 1) / 4))
-    if not rows:
-        return prior
-    inputs = np.array(rows, np.float32)
-    fitted = fit_softmax(
-        _matrix(prior),
-        inputs.__matmul__,
-        inputs.T.__matmul__,
-        np.array(targets),
-        _PENALTY,
-        np.array(counts, "f"),
-    )
-    return replace(prior, weights=np.ascontiguousarray(fitted[:-1]), bias=fitted[-1] * _BIAS, doubt=0.0)
+    inputs = np.array(rows, np.float32).reshape(-1, len(namer.weights) + 1)
+    return inputs, np.array(targets, int), np.array(counts, np.float32)
 
 
-def fit_forecaster(talks: Sequence[Talk], start: TopicHead, others: Sequence[Talk] = (), loyalty: float = 30) -> Forecaster:
+def fit_forecaster(
+    talks: Sequence[Talk],
+    start: TopicHead,
+    others: Sequence[Talk] = (),
+    penalty: float = _PENALTY,
+    loyalty: float = 30,
+) -> Forecaster:
     """Fit on each conversation as a namer that never saw it hears it. `others` only train those namers.
 
     `loyalty` pulls toward `start`'s forecaster. Changes are noisy, and the bundled one rests on thousands.
     """
     logits, cues, following, changed = [], [], [], []
-    for fold in range(min(_FOLDS, len(talks))):
-        rest = [talk for index, talk in enumerate(talks) if index % _FOLDS != fold]
-        matrix = _matrix(fit_namer([*rest, *others], start.namer))
-        for talk in talks[fold::_FOLDS]:
+    for rest, held_out in _folds(talks):
+        matrix = _matrix(fit_namer([*rest, *others], start.namer, penalty))
+        for talk in held_out:
             steps = {now.stop - 1: (now.topic, then.topic) for now, then in topic_steps(talk.conversation)}
             memory = Memory(len(start.namer.labels))
             for index, evidence in enumerate(talk.inputs @ matrix):
