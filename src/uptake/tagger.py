@@ -55,7 +55,8 @@ class Tagger:
     def __init__(self, model: SavedModel):
         self.forward = open_graph(model.folder / "forward.onnx")
         self.backward = open_graph(model.folder / "backward.onnx")
-        self.rest = np.zeros((1, model.manifest.settings["hidden"]), np.float32)
+        settings = model.manifest.settings
+        self.rest = np.zeros((1, settings["hidden"] * settings["members"]), np.float32)
 
 
 class Tagging:

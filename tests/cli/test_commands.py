@@ -90,7 +90,8 @@ def test_an_unreadable_script_is_reported_once(command):
 
 def test_a_rasa_file_and_a_table_serve_as_schemas(command, tmp_path):
     (tmp_path / "nlu.yml").write_text(
-        "nlu:\n- intent: greet\n  examples: |\n    - hello\n- intent: fly\n  examples: |\n    - fly me to [Oslo](city)\n"
+        "nlu:\n- intent: greet\n  examples: |\n    - hello\n"
+        "- intent: fly\n  examples: |\n    - fly me to [Oslo](city)\n"
     )
     (tmp_path / "table.csv").write_text("Text;Label\nhello;greet\nfly me to Oslo;fly\n")
     for name in ("nlu.yml", "table.csv"):

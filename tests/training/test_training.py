@@ -1,6 +1,7 @@
 import json
 import random
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -83,16 +84,17 @@ def test_the_saved_graphs_compute_what_the_network_does(nlu, tmp_path, exchanges
         for _ in range(9)
     ]
     example = Example.of(turns, rng.integers(3, size=9), rng.normal(size=(9, 2)).astype("f"))
-    settings = Settings(hidden=8, exchanges=exchanges)
+    settings = Settings(hidden=8, exchanges=exchanges, members=2)
     train_tagger("acts", ["a", "b", "c"], [example], [], nlu.encoder, tmp_path / "model", settings)
     tagging = Tagging(Tagger(open_model(tmp_path / "model")), hindsight=True)
     saved = np.array([tagging.step(turn) for turn in turns]), tagging.review(example.late)
 
     inputs = (example.dense.astype("f"), np.concatenate(example.grams).astype(int), np.arange(0, 27, 3))
     inputs += (example.side, example.late, np.ones((1, 9), bool))
-    logits = fit([example], [], 3, settings)(*map(torch.tensor, inputs))  # the same seed gives the same net
-    for ours, theirs in zip(saved, logits, strict=True):
-        np.testing.assert_allclose(ours, theirs.softmax(1).detach(), atol=0.03)
+    networks = [fit([example], [], 3, replace(settings, seed=seed)) for seed in (0, 1000)]  # as it trained
+    votes = torch.stack([torch.stack(network(*map(torch.tensor, inputs))) for network in networks])
+    for ours, theirs in zip(saved, votes.softmax(3).mean(0).detach(), strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=0.03)
         assert np.ptp(ours, axis=0).max() > 0.3
 
 

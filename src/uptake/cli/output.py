@@ -42,10 +42,10 @@ def writer(layout: str | None, output: Path | None, inputs: Sequence[str | None]
         with output.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
             yield make(file)
     else:
-        if any(name and output.resolve().is_relative_to(Path(name).resolve()) for name in inputs):
-            raise UptakeError(
-                "the output would replace or join the input; write it somewhere else", file=output
-            )
+        if output.exists() and any(
+            name and output.resolve().is_relative_to(Path(name).resolve()) for name in inputs
+        ):
+            raise UptakeError("this is part of the input; write the output somewhere else", file=output)
         encoding = "utf-8-sig" if make is _csv else "utf-8"  # without the mark, Excel garbles accents
         with (
             staged(output.resolve()) as stage,

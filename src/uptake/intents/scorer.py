@@ -61,7 +61,7 @@ def fit_scorer(rows: Sequence[Row], vectors: Floats, intents: int) -> tuple[Scor
 
     likeness = centres @ centres.T
     letters = None
-    if share := spelling_share([rows[index].text for index in examples]):
+    if share := spelling_share([rows[index].text for index in examples.tolist()]):
         letters = LetterIndex.of([rows[index].text for index in order], share)
         for line, index in zip(likeness, order, strict=True):
             letters.blend(line, rows[index].text)

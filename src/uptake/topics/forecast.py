@@ -55,7 +55,8 @@ class Memory:
         """
         agreement = (self._chances @ self._chances.T)[_PAIRS]
         others = (self._boundary, self._sums[1, -2] + 0.5, self._age + 1, math.e)
-        return np.log(np.concatenate([agreement, self._sums[:, -1], others]) + 0.01)
+        signs: Floats = np.log(np.concatenate([agreement, self._sums[:, -1], others]) + 0.01)
+        return signs
 
 
 @dataclass(frozen=True, slots=True)

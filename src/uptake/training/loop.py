@@ -4,7 +4,7 @@ import itertools
 import logging
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +16,7 @@ from uptake.encoder import Encoder
 from uptake.models import saving
 from uptake.tagger import BUCKETS
 from uptake.training.examples import UNKNOWN, Example
+from uptake.training.export import backward_graph, forward_graph
 from uptake.training.network import TaggerNetwork
 from uptake.training.settings import Settings
 
@@ -38,10 +39,13 @@ def train_tagger(
     folder: Path,
     settings: Settings,
 ) -> None:
-    network = fit(train, dev, len(labels), settings)
+    networks = []
+    for member in range(settings.members):
+        log.info("Network %d of %d", member + 1, settings.members)
+        networks.append(fit(train, dev, len(labels), replace(settings, seed=settings.seed + 1000 * member)))
     with saving(folder, task, encoder, labels, asdict(settings)) as stage:
-        (stage / "forward.onnx").write_bytes(network.forward_graph())
-        (stage / "backward.onnx").write_bytes(network.backward_graph())
+        (stage / "forward.onnx").write_bytes(forward_graph(networks))
+        (stage / "backward.onnx").write_bytes(backward_graph(networks))
 
 
 def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: Settings) -> TaggerNetwork:
@@ -70,7 +74,7 @@ def fit(train: Sequence[Example], dev: Sequence[Example], tags: int, settings: S
     best, kept = math.inf, network.state_dict()
     batches = _batches(train, random)
     for step in range(1, steps + 1):
-        loss, _ = _loss(network.train(), next(batches), settings.agreement)
+        loss, _ = _loss(network.train(), next(batches))
         optimiser.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -112,9 +116,7 @@ def _batches(examples: Sequence[Example], random: np.random.Generator) -> Iterat
         yield from batches
 
 
-def _loss(
-    network: torch.nn.Module, batch: Sequence[Stretch], agreement: float = 0.0
-) -> tuple[Tensor, Tensor]:
+def _loss(network: torch.nn.Module, batch: Sequence[Stretch]) -> tuple[Tensor, Tensor]:
     """The mean loss of live and hindsight tags, and [2, labelled turns]: whether each was right."""
 
     def rows(name: str) -> Tensor:
@@ -125,17 +127,13 @@ def _loss(
     lengths = torch.tensor([len(example.targets[part]) for example, part in batch])
     present = torch.arange(int(lengths.max())) < lengths[:, None]
     flat = torch.from_numpy(np.concatenate(grams)).long()
-    inputs = (rows("dense").float(), flat, offsets, rows("side"), rows("late"), present)
-    passes = torch.stack([torch.stack(network(*inputs)) for _ in range(2 if agreement else 1)])
-    passes = passes.log_softmax(3)  # [passes, live and hindsight, turns, tags]
+    logits = network(rows("dense").float(), flat, offsets, rows("side"), rows("late"), present)
     targets = rows("targets")
     weights = torch.tensor([example.weight for example, _ in batch]).repeat_interleave(lengths)
     labelled = targets != UNKNOWN
-    losses = -passes.mean(0)[:, torch.arange(len(targets)), targets.clamp(min=0)]
-    if agreement:
-        losses = losses + agreement * (passes.exp().diff(dim=0) * passes.diff(dim=0)).sum((0, 3))
-    loss = (losses * weights)[:, labelled].sum() / (2 * labelled.sum().clamp(min=1))
-    return loss, (passes[0].argmax(2) == targets)[:, labelled]
+    losses = [torch.nn.functional.cross_entropy(one, targets, reduction="none") for one in logits]
+    loss = (torch.stack(losses) * weights).sum() / (2 * labelled.sum().clamp(min=1))
+    return loss, torch.stack([one.argmax(1) == targets for one in logits])[:, labelled]
 
 
 @torch.no_grad()

@@ -11,13 +11,12 @@ class Settings:
     rate: float = 2e-3
     decay: float = 0.1
     gain: float = 0.2  # the size of the encoder's features; less makes the network lean on the others
-    # These two pay on fine tag sets, and together take three times as long.
     exchanges: bool = (
         False  # read a reply differently from a speaker going on, and look at neighbours directly
     )
-    agreement: float = 0.0  # how hard two passes with different dropout are pulled together (R-Drop)
+    members: int = 1  # networks that are trained apart and vote
     seed: int = 0
 
 
-ACTS = Settings(dropout=0.3, exchanges=True, agreement=0.5)
+ACTS = Settings(epochs=3, dropout=0.3, exchanges=True, members=3)
 BOUNDARIES = Settings(epochs=5, hidden=96, decay=0.3, gain=0.15)
