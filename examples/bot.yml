@@ -43,6 +43,8 @@ domains:
           - please call off our table at [The Copper Pot](name)
           - I don't need the table any more
           - tell the restaurant we aren't coming
+          - we no longer need our table
+          - cancel the table I booked
           - drop the dinner booking for [Friday](date)
     slots:
       people: {type: number, description: number of guests}

@@ -88,7 +88,7 @@ def fit_namer(talks: Sequence[Talk], prior: Namer, penalty: float = _PENALTY) ->
 def _best_penalty(talks: Sequence[Talk], prior: Namer) -> float:
     """How hard to hold on to the prior, by cross-validation over conversations where there are enough."""
     if len(talks) < 3 * _FOLDS:
-        return _PENALTY
+        return _PENALTY / 7  # each of a few examples must count
 
     def surprise(penalty: float) -> float:
         total = 0.0
