@@ -13,9 +13,11 @@ from recipes.pooler import train_pooler
 from recipes.sources import DATA
 from uptake.encoder import Encoder, Encoding
 from uptake.formats.schemas import read_schema
+from uptake.graphs import Graph
 from uptake.intents.fit import vectors_of
 from uptake.intents.judge import CONTENDERS, Judge, signs_of
 from uptake.intents.pooler import Pooler
+from uptake.intents.product import GRAPH
 from uptake.intents.rows import OUTSIDER, rows_of
 from uptake.intents.scorer import fit_scorer
 from uptake.models import saving
@@ -105,6 +107,10 @@ def train_judge(bots: list[Schema], encoder: Encoder, pooler: Pooler) -> Judge:
 
 
 def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
+    graph = Graph()
+    GRAPH.write_bytes(
+        graph.serialise({"left": np.float32, "right": np.float32}, [graph.op("MatMul", "left", "right")])
+    )
     encoder = _Remembering(encoder.name)
     bots = [read_schema(file) for file in sorted((DATA / "bots").glob("*.yml"))][
         :: round(1 / min(1, 2 * share))

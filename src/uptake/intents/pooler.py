@@ -6,6 +6,7 @@ import numpy as np
 
 from uptake.arrays import Floats, unit
 from uptake.encoder import Encoding
+from uptake.intents.product import product
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Pooler:
     def pool(self, encoding: Encoding) -> Floats:
         """[2 * width], of length one: the encoder's middle and top layers, side by side."""
         states = encoding.states  # [3, tokens, width]
-        read = (states @ self.read).sum(0) + self.read_bias
+        read = product(states, self.read).sum(0) + self.read_bias
         attention = np.exp(read[:, :2].T)  # [2, tokens]
         pooled = (attention[:, None] @ states[1:])[:, 0] / attention.sum(1, keepdims=True)
         cues = np.maximum(read[:, 2:], 0).sum(0) / len(read) ** 0.75

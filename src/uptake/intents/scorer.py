@@ -9,6 +9,7 @@ from uptake.arrays import Floats, Ints, unit
 from uptake.intents.centres import Centres
 from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex, spelling_share
+from uptake.intents.product import product
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
 
@@ -40,7 +41,7 @@ class Scorer:
         if self.letters:
             self.letters.blend(likeness, text)
         nearest = (likeness * self.inside).max()
-        scores = kernel_of(likeness) @ self.coefficients
+        scores = product(kernel_of(likeness), self.coefficients)
         return Scores(scores[:-1], scores[-1], nearest)
 
 
