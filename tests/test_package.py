@@ -1,8 +1,10 @@
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+import venv
 import zipfile
 from pathlib import Path
 
@@ -11,22 +13,26 @@ import pytest
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_works_outside_the_checkout_without_pytorch(tmp_path):
+def test_the_wheel_works_with_only_what_it_asks_for(tmp_path):
+    """In an environment of its own, since the dev extra brings PyTorch and holds other versions back."""
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
     )
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path)
-        assert "uptake/py.typed" in wheel.namelist()
-        assert sum(file.file_size for file in wheel.infolist()) < 30e6
-    program = (
-        "import sys; sys.modules['torch'] = sys.modules['transformers'] = sys.modules['sklearn'] = None\n"
-        "import uptake\n"
-        "answer = uptake.load({'intents': ['book_taxi', 'play_music']}).parse('please get me a taxi')\n"
-        "print(uptake.__file__, answer.act.name, answer.intent.name)"
+    wheel = next(tmp_path.glob("*.whl"))
+    with zipfile.ZipFile(wheel) as files:
+        assert "uptake/py.typed" in files.namelist()
+        assert sum(file.file_size for file in files.infolist()) < 30e6
+    venv.create(tmp_path / "env", with_pip=True)
+    subprocess.run([tmp_path / "env/bin/pip", "install", "-q", "--no-compile", wheel], check=True)
+    assert not list(tmp_path.glob("env/lib/*/site-packages/torch"))
+    done = subprocess.run(
+        [tmp_path / "env/bin/uptake", "parse", "please get me a taxi", "--schema", ROOT / "examples/bot.yml"],
+        env={**os.environ, "UPTAKE_CACHE": str(tmp_path / "cache")},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
-    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert done.stdout.split() == [str(tmp_path / "uptake/__init__.py"), "request", "book_taxi"], done.stderr
+    assert done.stdout.split()[:3:2] == ["taxi.book", "request"], done.stderr
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/command.md"])
