@@ -110,6 +110,12 @@ def test_any_text_gives_valid_json_with_chances_in_range(nlu, talk, texts):
             assert all(0 <= chance <= 1 for chance in chances)
 
 
+def test_typography_changes_no_answer(nlu):
+    plain = nlu.start().add("We can't come, I'm sorry", speaker="Agent")
+    typed = nlu.start().add("We can’t\u00a0come, I’m sorry", speaker="Ａｇｅｎｔ.")
+    assert (typed.role, typed.act, typed.topic) == ("system", plain.act, plain.topic)
+
+
 def test_answers_can_cross_processes(nlu):
     answer = nlu.parse("book a taxi")
     assert pickle.loads(pickle.dumps(answer)) == answer

@@ -1,5 +1,6 @@
 """Conversations as they come in."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -17,7 +18,9 @@ _USUAL_ROLES: dict[str, Role] = {
 
 def usual_role(name: str | None) -> Role | None:
     """The role that a name such as "Customer" or "assistant" implies."""
-    return _USUAL_ROLES.get(name.strip().casefold()) if name else None
+    return (
+        _USUAL_ROLES.get(unicodedata.normalize("NFKC", name).strip().rstrip(".").casefold()) if name else None
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,8 +138,9 @@ class Encoder:
         return unit(np.array(rows).reshape(-1, self.width))
 
     def _tokens(self, text: str) -> tokenizers.Encoding:
-        whole = text if text.isascii() else text.encode(errors="replace").decode()  # half an emoji
-        return self._tokenizer.encode(whole, add_special_tokens=False)
+        if not text.isascii():  # phones curl apostrophes, and a cut message may end in half an emoji
+            text = text.replace("’", "'").encode(errors="replace").decode()
+        return self._tokenizer.encode(text, add_special_tokens=False)
 
     def _window(self, graph: InferenceSession, ids: list[int]) -> tuple[Floats, Floats]:
         embedded = self._words[[self._open, *ids, self._close]] + self._positions[: len(ids) + 2]
