@@ -90,7 +90,9 @@ def check_target(folder: Path) -> None:
         strangers = {
             name for name in names - {_MANIFEST, EXAMPLES} if not name.endswith((".onnx", ".safetensors"))
         }
-        if not names or (_MANIFEST in names and not strangers):
+        # Other programs' models have a manifest.json too.
+        ours = _MANIFEST in names and b'"fingerprint"' in (folder / _MANIFEST).read_bytes()
+        if not names or (ours and not strangers):
             return
     raise ModelError("this holds something other than a model; name a new or empty folder", file=folder)
 

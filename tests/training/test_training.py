@@ -74,6 +74,14 @@ def test_saving_replaces_a_model_but_never_other_files(talk, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
 
 
+def test_saving_never_replaces_another_programs_model(talk, tmp_path):
+    (tmp_path / "manifest.json").write_text('{"name": "theirs"}')
+    (tmp_path / "model.onnx").write_text("theirs")
+    with pytest.raises(uptake.ModelError, match="new or empty folder"):
+        train("topics", [talk(("my dog barks", {"topic": "pets"}))], tmp_path)
+    assert (tmp_path / "model.onnx").read_text() == "theirs"
+
+
 @pytest.mark.parametrize("exchanges", [False, True])
 def test_the_saved_graphs_compute_what_the_network_does(nlu, tmp_path, exchanges):
     rng = np.random.default_rng(0)
