@@ -19,7 +19,7 @@ from uptake.runtime import open_graph
 
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
-# In all-MiniLM-L6-v2, [CLS] and [SEP] are much the same in every text. Not computing them saves a fifth
+# In all-MiniLM-L6-v2, [CLS] and [SEP] are much the same in every text. Not computing them saves a sixth
 # of the time on a short message and costs no accuracy. That has not been measured for other encoders.
 _FIXED_MARKS = ("d4a1c5b6d95392c9",)
 

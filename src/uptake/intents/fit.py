@@ -20,7 +20,7 @@ from uptake.intents.judge import Judge
 from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex
 from uptake.intents.pooler import Pooler
-from uptake.intents.rows import MASH, Row, key_of
+from uptake.intents.rows import Row, key_of
 from uptake.intents.scorer import Scorer, fit_scorer
 from uptake.intents.tuning import Tuning
 from uptake.storage import cache_folder, staged
@@ -52,7 +52,7 @@ class Fit:
     def of(cls, rows: Sequence[Row], intents: int, encoder: Encoder, pooler: Pooler, judge: Judge) -> "Fit":
         scorer, probes, left_out = fit_scorer(rows, vectors_of(rows, encoder, pooler), intents)
         tuning = Tuning.of(judge, left_out, np.array([rows[index].label for index in probes]), scorer.support)
-        known = sorted((key_of(row.text), row.label) for row in rows if row.example and row.label != MASH)
+        known = sorted((key_of(row.text), row.label) for row in rows if row.example)
         return cls(scorer, tuning, np.array(known, np.int64).reshape(-1, 2).T.copy())
 
     @classmethod

@@ -65,7 +65,7 @@ class _TopicTrack:
         for part, phrases in zip(segments, key_phrases(gists, self._head.encoder), strict=True):
             logits = evidence[part].sum(0) / math.sqrt(sum(weights[part]) + 0.1)
             logits[-1] += self._head.namer.doubt
-            label = int(logits.argmax()) if logits.any() else -1
+            label = int(logits.argmax())
             name, confidence = self._head.namer.labels[label], float(softmax(logits)[label])
             answers += [
                 # The forecast stays as it was made, without hindsight.
