@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from os import PathLike
 from pathlib import Path, PurePath
 
 from uptake.conversation import Conversation
-from uptake.formats import chat, json_file, plain, subtitles, table, text, whatsapp, workbook
+from uptake.formats import archives, chat, json_file, plain, subtitles, table, text, whatsapp, workbook
+from uptake.formats.dialogues import multiwoz
 from uptake.formats.options import Origin, UnknownFormatError
 
 # None: the content decides.
@@ -30,8 +32,7 @@ _OPENINGS = {
     "chat": re.compile(r"\s*(?:@(?:UTF8|Begin|Font:|PID:|Window:|Languages:|Participants:)|\*\w+:\t)"),
 }
 _OTHER_KINDS = {
-    ".zip": "unzip it and give the folder",
-    ".gz": "unpack it first",
+    **dict.fromkeys((".zip", ".gz", ".tar", ".tgz", ".bz2", ".xz", ".7z", ".rar"), "unpack it first"),
     **dict.fromkeys((".xls", ".ods", ".numbers", ".parquet"), "save it as xlsx or CSV"),
     **dict.fromkeys(
         (".doc", ".docx", ".odt", ".pdf", ".rtf", ".html", ".htm", ".xml"), "save it as plain text"
@@ -40,9 +41,15 @@ _OTHER_KINDS = {
 }
 
 
+def unpacked(name: str | PathLike[str]) -> PurePath:
+    """A file's name without its ".gz"."""
+    path = PurePath(name)
+    return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
 def from_path(path: Path, origin: Origin) -> Iterator[Conversation]:
     try:
-        if _declared(origin) == "jsonl" and path.stat().st_size > STREAM_BYTES:
+        if not _gzipped(origin) and _declared(origin) == "jsonl" and path.stat().st_size > STREAM_BYTES:
             with path.open("rb") as file:
                 yield from json_file.read_lines(file, origin)
             return
@@ -53,17 +60,26 @@ def from_path(path: Path, origin: Origin) -> Iterator[Conversation]:
 
 def from_content(content: bytes | str, origin: Origin) -> Iterator[Conversation]:
     declared = _declared(origin)
+    # An open file may carry the name of a .gz that the caller is already unpacking.
+    if _gzipped(origin) and isinstance(content, bytes) and content.startswith(b"\x1f\x8b"):
+        content = archives.gunzip(content, origin.name)
     if isinstance(content, str):
         content = text.tidy(content)
     elif workbook.is_workbook(content):
         return table.read_workbook(content, origin)
     else:
         content = text.decode(content, origin.name)
+    if declared in (None, "tsv", "csv") and multiwoz.is_table(content):
+        return multiwoz.from_table(content, origin)
     return _READERS[declared or _from_look(content, origin)](content, origin)
 
 
+def _gzipped(origin: Origin) -> bool:
+    return origin.name.lower().endswith(".gz")
+
+
 def _declared(origin: Origin) -> str | None:
-    extension = PurePath(origin.name).suffix.lower()
+    extension = unpacked(origin.name).suffix.lower()
     if not origin.options.format and extension in _OTHER_KINDS:
         cause = f"{extension} files are not read; {_OTHER_KINDS[extension]}"
         raise UnknownFormatError(cause, file=origin.name)

@@ -9,6 +9,7 @@ from typing import IO, Any
 from uptake.conversation import Conversation, Turn
 from uptake.errors import InputError
 from uptake.formats import messages, native, whisper
+from uptake.formats.dialogues import multiwoz, sgd, woz
 from uptake.formats.options import Origin, UnknownFormatError
 from uptake.formats.text import MAX_BYTES, check_size
 
@@ -95,6 +96,8 @@ def _holder(value: object) -> str | None:
         return None
     if "turns" in value:
         return "turns"
+    if woz.is_dialogue(value):
+        return "dialogue"
     return next((key for key in (*_MESSAGE_LISTS, "segments") if isinstance(value.get(key), list)), None)
 
 
@@ -108,9 +111,13 @@ def _whole(value: Any, line: int, default_id: str, origin: Origin) -> list[Conve
         return list(_grouped([(line, message) for message in value], default_id, origin))
     key = _holder(value)
     if key is None:
-        return None
+        return (
+            list(multiwoz.from_data(value)) if isinstance(value, dict) and multiwoz.is_data(value) else None
+        )
     if key == "turns":
-        return [native.from_record(value, default_id)]
+        return [(sgd.conversation if sgd.is_dialogue(value) else native.from_record)(value, default_id)]
+    if key == "dialogue":
+        return [woz.conversation(value, default_id)]
     turns: list[Turn]
     if key == "segments":
         turns = whisper.turns(value[key])

@@ -15,6 +15,7 @@ from uptake.errors import InputError
 from uptake.formats.times import from_epoch
 
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_LISTS = ("requested", "mentions", "domains")
 
 
 def write(conversations: Iterable[Conversation], path: str | PathLike[str]) -> None:
@@ -78,10 +79,15 @@ def labels_in(fields: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in labels.items():
         if key == "state":
             _check_state(value)
+        elif key in ("requested", "domains"):
+            labels[key] = _names(key, value)
+        elif key == "mentions":
+            labels[key] = _mentions(value, fields.get("text"))
         elif key != "segment" or not isinstance(value, int):
             name = name_in(fields, key)
             labels[key] = name and name.strip()
-    return labels
+    # Unlike a null intent or topic, these say nothing when null.
+    return {key: value for key, value in labels.items() if value is not None or key not in _LISTS}
 
 
 def name_in(fields: Mapping[str, Any], key: str) -> str | None:
@@ -126,6 +132,44 @@ def _check_state(state: object) -> None:
         if not any(isinstance(item, list | dict) for item in values):
             return
     raise InputError('"state" must map slot names to values, as in {"restaurant.people": 2}')
+
+
+def _names(key: str, names: object) -> list[str] | None:
+    if names is None:
+        return None
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        example = "restaurant.phone" if key == "requested" else "restaurant"
+        raise InputError(f'"{key}" must be a list of names, as in ["{example}"]')
+    return [whole(name).strip() for name in names]
+
+
+def _mentions(mentions: object, text: object) -> list[dict[str, Any]] | None:
+    if mentions is None:
+        return None
+    if not isinstance(mentions, list) or not all(map(_is_mention, mentions)):
+        example = '[{"slot": "restaurant.people", "value": 2, "start": 12, "end": 15}]'
+        raise InputError(f'"mentions" must be a list of slots and values, as in {example}')
+    found = []
+    for mention in mentions:
+        slot, value, start, end = map(mention.get, ("slot", "value", "start", "end"))
+        length = len(text) if isinstance(text, str) else math.inf
+        spanned = type(start) is int and type(end) is int and 0 <= start < end <= length
+        if not spanned and (start, end) != (None, None):
+            raise InputError(
+                f'the mention of {slot[:40]!r} is not within the text; count "start" and "end" in '
+                "characters from 0, or leave both out"
+            )
+        value = whole(value) if isinstance(value, str) else value
+        found.append({"slot": whole(slot).strip(), "value": value, "start": start, "end": end})
+    return found
+
+
+def _is_mention(mention: object) -> bool:
+    return (
+        isinstance(mention, dict)
+        and isinstance(mention.get("slot"), str)
+        and isinstance(mention.get("value"), str | int | float)
+    )
 
 
 def _known(**fields: Any) -> dict[str, Any]:

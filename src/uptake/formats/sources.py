@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import IO
 
 from uptake.conversation import Conversation
 from uptake.errors import InputError, NoTurnsError, UptakeWarning
-from uptake.formats import choose, text
+from uptake.formats import archives, choose, text
 from uptake.formats.options import Options, Origin, UnknownFormatError
 
 OnError = Callable[[InputError], object] | None
@@ -30,17 +30,33 @@ def files(source: str | PathLike[str]) -> list[Path]:
         raise text.unreadable(error, source) from None
     if not path.is_dir():
         return [path]
-    found = sorted(_walk(path))
-    usable = [file for file in found if file.suffix.lower() in choose.EXTENSIONS]
+    return _usable(sorted(_walk(path)), path, "folder")
+
+
+def _usable(found: list[Path], path: Path, kind: str) -> list[Path]:
+    # SGD and MultiWOZ keep their schema among the dialogue files.
+    found = [file for file in found if file.name.lower() != "schema.json"]
+    usable = [file for file in found if _readable(file)]
     if not usable:
-        raise InputError(
-            f"no conversations in this folder; looked for {', '.join(choose.EXTENSIONS)}", file=path
+        raise NoTurnsError(
+            f"no conversations in this {kind}; looked for {', '.join(choose.EXTENSIONS)}", file=path
         )
     if others := sorted(set(found).difference(usable)):
         names = ", ".join(str(file.relative_to(path)) for file in others[:3])
         more = f" and {len(others) - 3} more" if len(others) > 3 else ""
         _warn(f"{path}: passed over {names}{more}: not in a format that Uptake reads")
     return usable
+
+
+def _readable(file: Path) -> bool:
+    """In a folder, an archive is opened only if it is named for one file, as "talk.json.zip" is."""
+    return (
+        choose.unpacked(file.with_suffix("") if _zipped(file) else file).suffix.lower() in choose.EXTENSIONS
+    )
+
+
+def _zipped(file: Path) -> bool:
+    return file.suffix.lower() == ".zip"
 
 
 def conversations(
@@ -75,18 +91,44 @@ class _Ids:
 
 
 def _from_path(source: str | PathLike[str], options: Options, on_error: OnError) -> Iterator[Conversation]:
+    def read(path: Path, origin: Origin) -> Iterator[Conversation]:
+        if _zipped(path):
+            return _from_zip(path, options, on_error)
+        return _spoken(choose.from_path(path, origin), origin)
+
     paths = files(source)
     if paths == [Path(source)]:
-        origin = Origin(str(source), _printable(paths[0].stem), options)
-        yield from _spoken(choose.from_path(paths[0], origin), origin)
-        return
-    stems = Counter(path.stem for path in paths)
+        return read(paths[0], Origin(str(source), _printable(choose.unpacked(source).stem), options))
+    return _from_several(source, "folder", paths, read, options, on_error)
+
+
+def _from_zip(source: Path, options: Options, on_error: OnError) -> Iterator[Conversation]:
+    def read(path: Path, origin: Origin) -> Iterator[Conversation]:
+        return _spoken(choose.from_content(archive.read(members[path]), origin), origin)
+
+    archive = archives.Zip(text.read_bytes(source), str(source))
+    members = {source / member.lstrip("/"): member for member in archive.members}
+    paths = _usable(list(members), source, "archive")
+    if len(paths) == 1:
+        return read(paths[0], Origin(str(paths[0]), _printable(choose.unpacked(paths[0]).stem), options))
+    return _from_several(source, "archive", paths, read, options, on_error)
+
+
+def _from_several(
+    source: str | PathLike[str],
+    kind: str,
+    paths: list[Path],
+    read: Callable[[Path, Origin], Iterator[Conversation]],
+    options: Options,
+    on_error: OnError,
+) -> Iterator[Conversation]:
+    stems = Counter(choose.unpacked(path).stem for path in paths)
     passed_over = 0
     for path in paths:
-        name = path.stem if stems[path.stem] == 1 else path.relative_to(source).as_posix()
-        origin = Origin(str(path), _printable(name), options, in_folder=True)
+        stem = choose.unpacked(path).stem
+        name = stem if stems[stem] == 1 else path.relative_to(source).as_posix()
         try:
-            yield from _spoken(choose.from_path(path, origin), origin)
+            yield from read(path, Origin(str(path), _printable(name), options, in_folder=True))
         except (NoTurnsError, UnknownFormatError) as error:
             passed_over += 1
             _warn(f"passed over {error}")
@@ -96,7 +138,7 @@ def _from_path(source: str | PathLike[str], options: Options, on_error: OnError)
             on_error(error)
     if passed_over == len(paths):
         raise NoTurnsError(
-            "no file in this folder has any turns; check that it is the right one", file=source
+            f"no file in this {kind} has any turns; check that it is the right one", file=source
         )
 
 
@@ -115,7 +157,7 @@ def _from_stream(source: object, options: Options) -> Iterator[Conversation]:
     except OSError as error:
         raise text.unreadable(error, name) from None
     text.check_size(len(content), name)
-    origin = Origin(name, _printable(PurePath(name).stem.strip("<>")), options)
+    origin = Origin(name, _printable(choose.unpacked(name).stem.strip("<>")), options)
     return _spoken(choose.from_content(content, origin), origin)
 
 
