@@ -1,0 +1,232 @@
+"""Dates: "March 3", "the 3rd", "next Friday", "tomorrow", "3/4/2027"."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from uptake.values.days import add_months, next_with, on_weekday
+from uptake.values.language import CLOCK, DATE, NUMBER, ORDINAL, words
+from uptake.values.money import CURRENCIES
+from uptake.values.numbers import COUNTED
+from uptake.values.tokens import Line
+
+_MONTH_NAMES = "january february march april may june july august september october november december"
+MONTHS = {name: i for i, name in enumerate(_MONTH_NAMES.split(), 1)} | {"jan": 1, "mar": 3}
+_DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday"
+WEEKDAYS = {name: i for i, name in enumerate(_DAY_NAMES.split())} | {"mon": 0, "wed": 2, "sat": 5, "sun": 6}
+_NEAR = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "overmorrow": 2}
+_STEPS = {"last": -1, "this": 0, "next": 1, "coming": 1}
+_PARTS = words("morning afternoon evening night")
+_LINKS = words("to till through - and or")
+_LEADS = words("on for from till to through by between and or before after starting is be about it")
+_NO_DAY = COUNTED | CURRENCIES | {"am", "pm", "oclock", "h"}
+# What may follow "the third" when it is a date and no adjective.
+_FOLLOWS = words(
+    """at to till through and or for from in on please if is would will works then instead around by with i we
+    but so as because before after thanks thank though too that which this next leaving departing should"""
+)
+OPENERS = frozenset({NUMBER, ORDINAL, DATE, *MONTHS, *WEEKDAYS, *_NEAR, *_PARTS})
+
+
+@dataclass(slots=True)
+class Day:
+    """A date as it was said."""
+
+    first: int
+    stop: int
+    day: int | None = None
+    month: int | None = None
+    year: int | None = None
+    weekday: int | None = None
+    which: str = "this"  # see days.on_weekday
+    days: int = 0  # from today
+    months: int | None = None  # from this month
+    years: int | None = None
+    sure: bool = True
+
+    def resolve(self, today: date | None) -> date | None:
+        """None if that takes today's date and it is unknown. Raises ValueError if there is no such date."""
+        if self.day and self.month:
+            if self.year:
+                return date(self.year, self.month, self.day)
+            date(2000, self.month, self.day)  # a leap year
+        if today is None:
+            return None
+        if self.day is None:
+            if self.weekday is not None:
+                today = on_weekday(today, self.weekday, self.which)
+            return today + timedelta(self.days)
+        if self.month and self.years is not None:
+            return date(today.year + self.years, self.month, self.day)
+        if self.months is not None:
+            return add_months(today, self.months).replace(day=self.day)
+        return next_with(today, self.day, self.month, None if self.month else self.weekday)
+
+
+def _is_day(line: Line, i: int) -> bool:
+    if line.words[i] == ORDINAL:
+        return 1 <= line.values[i] <= 31
+    return line.whole(i, 1, 31) and not line.said(i).startswith("a ")
+
+
+def _read_year(line: Line, day: Day) -> Day:
+    w = line.words
+    j = day.stop + (w[day.stop] in (",", "of", "-"))
+    if line.whole(j, 1900, 2199) and w[j + 1] not in _NO_DAY:
+        day.year, day.stop = int(line.values[j]), j + 1
+    elif line.whole(j, 19, 20) and line.whole(j + 1, 10, 99) and not line.in_digits(j):
+        day.year, day.stop = int(line.values[j] * 100 + line.values[j + 1]), j + 2
+    elif w[j] in _STEPS and w[j + 1] == "years":
+        day.years, day.stop = _STEPS[w[j]], j + 2
+    return day
+
+
+def _in_digits(line: Line, i: int) -> Day | None:
+    parts = re.split(r"[-/.]", line.said(i))
+    numbers = [int(part) for part in parts]
+    if len(parts[0]) == 4:
+        return Day(i, i + 1, numbers[2], numbers[1], numbers[0]) if all(numbers) else None
+    day, month = numbers[:2] if line.language.order == "dmy" else numbers[1::-1]
+    if month > 12:  # only the other order is possible
+        day, month = month, day
+    if not day or not month:
+        return None
+    if len(parts) == 3:
+        return Day(
+            i, i + 1, day, month, numbers[2] + (0 if len(parts[2]) == 4 else 1900 + 100 * (numbers[2] < 60))
+        )
+    if line.words[i + 1] in _NO_DAY or line.words[i + 1] == "of" or parts == ["24", "7"]:
+        return None
+    return Day(i, i + 1, day, month, sure=line.words[i - 1] in _LEADS or line.words[i - 1] in WEEKDAYS)
+
+
+def _month_first(line: Line, i: int) -> Day | None:
+    w = line.words
+    j = i + 1 + (w[i + 1] == "." and line.ends[i] - line.starts[i] < 5 and w[i] != "may")
+    j += w[j] in ("the", "-")
+    if not _is_day(line, j) or (w[j] == NUMBER and (w[j + 1] in _NO_DAY or w[j - 1] == "the")):
+        return None
+    if w[i] in ("may", "march") and w[i - 1] in ("i", "we", "you", "they", "he", "she"):
+        return None
+    return _read_year(line, Day(i, j + 1, int(line.values[j]), MONTHS[w[i]]))
+
+
+def _day_first(line: Line, i: int) -> Day | None:
+    if not _is_day(line, i):
+        return None
+    w, day = line.words, Day(i, i + 1, int(line.values[i]))
+    j = i + 1 + (w[i + 1] == "days" and w[i] == ORDINAL)
+    j += w[j] in ("of", "-")
+    if w[j] in MONTHS:
+        verb = w[j] == "may" and w[j + 1] in ("be", "i", "we", "have", "not", "come", "need", "want", "join")
+        if (w[j - 1] != "of" and verb) or (w[i] == NUMBER and _month_first(line, j) and w[j + 1] != "-"):
+            return None
+        day.month, day.stop = MONTHS[w[j]], j + 1
+        return _read_year(line, day)
+    if w[j + 1] == "months" and (w[j] in _STEPS or w[j] == "the") and (w[i] == ORDINAL or w[j - 1] == "of"):
+        day.months, day.stop = _STEPS.get(w[j]), j + 2
+        return day
+    if w[i] != ORDINAL:
+        return None
+    article, after = w[i - 1] == "the", w[i + 1]
+    day.first -= article
+    closed = not after.isalpha() or after in _FOLLOWS or after == CLOCK
+    if not closed or (after == "-" and w[i + 2].islower() and w[i + 2] != "the"):
+        return None
+    if line.in_digits(i):
+        day.sure = article or w[i - 1] in _LEADS or w[i - 1] in WEEKDAYS
+    elif article or day.day not in (1, 2, 3) or w[i - 1] in WEEKDAYS:
+        day.sure = w[day.first - 1] == "on" or line.values[i] > 10
+    else:
+        return None
+    return day if article or w[i - 1] not in ("my", "your", "his", "her", "our", "their", "a") else None
+
+
+def _weekday(line: Line, i: int) -> Day | None:
+    w, day = line.words, Day(i, i + 1, weekday=WEEKDAYS[line.words[i]])
+    j = i + 1 + (w[i + 1] in ("of", ","))
+    before = i - 1 - (w[i - 1] in ("on", ","))
+    if w[j] in _STEPS and w[j + 1] == "weeks":
+        day.which, day.stop = ("last week", "this week", "next week")[_STEPS[w[j]] + 1], j + 2
+    elif w[before] == "weeks" and w[before - 1] in _STEPS:
+        day.which, day.first = ("last week", "this week", "next week")[_STEPS[w[before - 1]] + 1], before - 1
+    elif w[i + 1 : i + 3] == ["after", "next"]:
+        day.which, day.stop = "after next", i + 3
+    elif w[i - 1] in _STEPS:
+        day.which, day.first = w[i - 1], i - 1
+    # "Friday, March 5th" is one date.
+    j = day.stop + (w[day.stop] in (",", "."))
+    j += w[j] == "the"
+    full = _calendar(line, j)
+    if full and (full.month or w[j] == ORDINAL):
+        full.first, full.weekday, full.sure = day.first, day.weekday, True
+        return full
+    if len(w[i]) == 3 and day.stop - day.first == 1:  # "I sat", "the sun"
+        timed = w[i + 1] in _PARTS or w[i + 1] == CLOCK or (w[i + 1] == "at" and w[i + 2] in (NUMBER, CLOCK))
+        led = w[i - 1] in ("on", "till", "by", "from", "for", "to", "-", "") and not w[i + 1].isalpha()
+        if w[i - 1] in ("i", "we", "he", "she", "they", "the") or not (timed or led or w[i - 1] == "on"):
+            return None
+    return day
+
+
+def _calendar(line: Line, i: int) -> Day | None:
+    word = line.words[i]
+    if word == DATE:
+        return _in_digits(line, i)
+    return _month_first(line, i) if word in MONTHS else _day_first(line, i)
+
+
+def _opening_at(line: Line, i: int) -> Day | None:
+    w = line.words
+    if w[i] in _NEAR:
+        return Day(i, i + 1, days=_NEAR[w[i]])
+    if w[i] in WEEKDAYS:
+        return _weekday(line, i)
+    if w[i] in _PARTS:
+        if w[i - 1] == "this" or (
+            w[i - 1 : i + 1] == ["last", "night"] and w[i - 2] not in ("the", "our", "my")
+        ):
+            return Day(i - 1, i + 1, days=_STEPS[w[i - 1]])
+        return None
+    return _calendar(line, i)
+
+
+def _with_ranges(line: Line, days: list[Day]) -> list[Day]:
+    """Share the month in "March 3-5" and "the 3rd to the 5th of March"."""
+    w, found = line.words, list[Day]()
+    for k, day in enumerate(days):
+        before = found[-1] if found else None
+        linked = before is not None and day.first - before.stop in (1, 2) and w[before.stop] in _LINKS
+        if before and linked and before.day and day.day:
+            bare, full = (day, before) if before.month or before.months is not None else (before, day)
+            if not bare.month and bare.months is None and before.day < day.day:
+                bare.month, bare.year, bare.months, bare.sure = full.month, full.year, full.months, full.sure
+            before.year = before.year or (day.year if (before.month or 0) <= (day.month or 0) else None)
+        j = day.first - 2
+        if day.month and w[day.first] in (NUMBER, ORDINAL) and w[j + 1] in _LINKS and line.whole(j, 1, 31):
+            if line.values[j] < (day.day or 0) and (not before or before.stop <= j):
+                found.append(Day(j, j + 1, int(line.values[j]), day.month, day.year, years=day.years))
+        found.append(day)
+        j = day.stop + 1
+        if (
+            day.month
+            and w[j - 1] in _LINKS
+            and line.whole(j, (day.day or 0) + 1, 31)
+            and w[j + 1] not in _NO_DAY
+        ):
+            if w[j - 2] in (NUMBER, ORDINAL) and (k + 1 == len(days) or days[k + 1].first > j):
+                found.append(end := _read_year(line, Day(j, j + 1, int(line.values[j]), day.month)))
+                day.year = end.year
+    return found
+
+
+def find_days(line: Line, places: list[int]) -> list[Day]:
+    """The dates that open at any of these tokens, in order."""
+    days: list[Day] = []
+    stop = 0
+    for i in places:
+        if i >= stop and (day := _opening_at(line, i)):
+            day.first = max(day.first, stop)
+            days.append(day)
+            stop = day.stop
+    return _with_ranges(line, days) if days else days

@@ -1,0 +1,110 @@
+"""Read the numbers, times, dates, durations and amounts of money in a turn, and its yes or no."""
+
+from datetime import UTC, datetime, timedelta
+
+from uptake.values import dates, times
+from uptake.values.answers import read_answer
+from uptake.values.days import add_months
+from uptake.values.durations import UNITS, Length, read_length
+from uptake.values.language import NUMBER
+from uptake.values.languages import language_for
+from uptake.values.money import read_money
+from uptake.values.numbers import is_pronoun, read_number
+from uptake.values.numerals import merge_numerals
+from uptake.values.reading import Reading
+from uptake.values.tokens import Line, tokenize, translate
+
+_OPENERS = dates.OPENERS | times.OPENERS | UNITS
+
+
+def yes_or_no(text: str, language: str | None = None) -> bool | None:
+    """True or False if the turn is, or opens with, a plain yes or no."""
+    return read_answer(text, language_for(language))
+
+
+def read_values(text: str, now: datetime | None = None, language: str | None = None) -> list[Reading]:
+    """Every reading in the text, in order of position. Readings of one kind never overlap.
+
+    Relative dates are resolved against `now`, in its own zone; without it they keep their words.
+    """
+    line = tokenize(text, language_for(language))
+    translate(line)
+    merge_numerals(line)
+    w = line.words
+    places = [i for i, word in enumerate(w) if word in _OPENERS]
+    if not places:
+        return []
+    for i in places:
+        if (
+            w[i] == NUMBER
+            and line.values[i] == 1
+            and w[i + 1] not in ("am", "pm", "oclock")
+            and is_pronoun(line, i)
+        ):
+            w[i] = "one"
+
+    found: list[Reading] = []
+    taken: set[int] = set()  # the characters of sure dates and times, whose digits are nothing else
+    for day in dates.find_days(line, [i for i in places if w[i] in dates.OPENERS]):
+        start, end = line.starts[day.first], line.ends[day.stop - 1]
+        if day.sure:
+            taken.update(range(start, end))
+        try:
+            value = day.resolve(now.date() if now else None)
+        except (ValueError, OverflowError):
+            continue
+        found.append(Reading("date", start, end, value.isoformat() if value else text[start:end], day.sure))
+    clocks = [i for i in places if w[i] in times.OPENERS and line.starts[i] not in taken]
+    for reading in times.read_times(line, clocks) if clocks else ():
+        found.append(reading)
+        if reading.sure:
+            taken.update(range(reading.start, reading.end))
+
+    stop = money_end = 0
+    for i in places:
+        if w[i] in UNITS and i >= stop and (length := read_length(line, i)):
+            start, end = line.starts[length.first], line.ends[length.stop - 1]
+            if start not in taken and length.first >= stop:
+                stop = length.stop
+                found.append(Reading("duration", start, end, length.iso()))
+                if moment := _from_now(text, line, length, now):
+                    found.append(moment)
+                    taken.update(range(moment.start, moment.end))
+    for i in places:
+        if w[i] == NUMBER and line.starts[i] not in taken and (number := read_number(line, i)):
+            found.append(number)
+            if line.starts[i] >= money_end and (money := read_money(line, i)):
+                found.append(money)
+                money_end = money.end
+    found.sort(key=lambda reading: reading.start)
+    return found
+
+
+def _from_now(text: str, line: Line, length: Length, now: datetime | None) -> Reading | None:
+    """The time or date that "in 20 minutes" or "two days ago" names."""
+    w, first, stop, sign = line.words, length.first, length.stop, 1
+    if w[first - 1] == "in":
+        first -= 1
+    elif w[stop] == "ago":
+        stop, sign = stop + 1, -1
+    elif w[stop : stop + 2] == ["from", "now"]:
+        stop += 2
+    else:
+        return None
+    start, end = line.starts[first], line.ends[stop - 1]
+    value = text[start:end]
+    try:
+        if length.months or length.days:
+            if now:
+                value = (
+                    add_months(now.date(), sign * length.months) + timedelta(sign * length.days)
+                ).isoformat()
+            return Reading("date", start, end, value)
+        if now:
+            step = timedelta(seconds=sign * length.seconds)
+            value = (
+                f"{(now.astimezone(UTC) + step).astimezone(now.tzinfo) if now.tzinfo else now + step:%H:%M}"
+            )
+    except (ValueError, OverflowError):
+        return None
+    return Reading("time", start, end, value)
