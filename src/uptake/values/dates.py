@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from uptake.values.days import add_months, next_with, on_weekday
-from uptake.values.language import CLOCK, DATE, NUMBER, ORDINAL, words
+from uptake.values.language import CLOCK, DATE, NUMBER, ORDINAL, UNKNOWN, words
 from uptake.values.money import CURRENCIES
 from uptake.values.numbers import COUNTED
 from uptake.values.tokens import Line
@@ -15,17 +15,28 @@ MONTHS = {name: i for i, name in enumerate(_MONTH_NAMES.split(), 1)} | {"jan": 1
 _DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday"
 WEEKDAYS = {name: i for i, name in enumerate(_DAY_NAMES.split())} | {"mon": 0, "wed": 2, "sat": 5, "sun": 6}
 _NEAR = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "overmorrow": 2}
-_STEPS = {"last": -1, "this": 0, "next": 1, "coming": 1}
+_NEAR |= {"this morning": 0, "this afternoon": 0, "this evening": 0, "in three days": 3}
+_NEAR |= {"tomorrow morning": 1, "tomorrow night": 1}
+_WEEKS = {"last week", "this week", "next week", "after next"}
+_MONTH_STEPS = {"last month": -1, "this month": 0, "next month": 1}
+_YEAR_STEPS = {"last year": -1, "this year": 0, "next year": 1}
+_STEPS = words("last this next coming")
 _PARTS = words("morning afternoon evening night")
 _LINKS = words("to till through - and or")
 _LEADS = words("on for from till to through by between and or before after starting is be about it")
+_SUBJECTS = words("i we you they he she")
 _NO_DAY = COUNTED | CURRENCIES | {"am", "pm", "oclock", "h"}
 # What may follow "the third" when it is a date and no adjective.
 _FOLLOWS = words(
     """at to till through and or for from in on please if is would will works then instead around by with i we
-    but so as because before after thanks thank though too that which this next leaving departing should"""
+    but so as because before after thanks thank though too that which this next leaving departing should not
+    instead all returning sounds"""
 )
-OPENERS = frozenset({NUMBER, ORDINAL, DATE, *MONTHS, *WEEKDAYS, *_NEAR, *_PARTS})
+# What an ordinal ranks.
+_RANKED = COUNTED | words(
+    "one ones time floor street st avenue ave century birthday anniversary row grade edition"
+)
+OPENERS = frozenset({NUMBER, ORDINAL, DATE, *MONTHS, *WEEKDAYS, *_NEAR, "night"})
 
 
 @dataclass(slots=True)
@@ -69,6 +80,14 @@ def _is_day(line: Line, i: int) -> bool:
     return line.whole(i, 1, 31) and not line.said(i).startswith("a ")
 
 
+def _ends(line: Line, i: int) -> bool:
+    """Whether the phrase ends with token i, so that an ordinal there ranks nothing."""
+    after = line.words[i + 1]
+    if after == "-":
+        return not line.words[i + 2].islower() or line.words[i + 2] == "the" or not line.touches(i + 1)
+    return not after.isalpha() or after in _FOLLOWS or after in (CLOCK, NUMBER)
+
+
 def _read_year(line: Line, day: Day) -> Day:
     w = line.words
     j = day.stop + (w[day.stop] in (",", "of", "-"))
@@ -76,15 +95,17 @@ def _read_year(line: Line, day: Day) -> Day:
         day.year, day.stop = int(line.values[j]), j + 1
     elif line.whole(j, 19, 20) and line.whole(j + 1, 10, 99) and not line.in_digits(j):
         day.year, day.stop = int(line.values[j] * 100 + line.values[j + 1]), j + 2
-    elif w[j] in _STEPS and w[j + 1] == "years":
-        day.years, day.stop = _STEPS[w[j]], j + 2
+    elif w[j] in _YEAR_STEPS:
+        day.years, day.stop = _YEAR_STEPS[w[j]], j + 1
     return day
 
 
 def _in_digits(line: Line, i: int) -> Day | None:
     parts = re.split(r"[-/.]", line.said(i))
     numbers = [int(part) for part in parts]
-    if len(parts[0]) == 4:
+    if len(parts) == 3 and line.language.order == "ymd" and len(parts[0]) == len(parts[2]) == 2:
+        numbers[0] += 2000
+    if numbers[0] > 99:
         return Day(i, i + 1, numbers[2], numbers[1], numbers[0]) if all(numbers) else None
     day, month = numbers[:2] if line.language.order == "dmy" else numbers[1::-1]
     if month > 12:  # only the other order is possible
@@ -106,9 +127,44 @@ def _month_first(line: Line, i: int) -> Day | None:
     j += w[j] in ("the", "-")
     if not _is_day(line, j) or (w[j] == NUMBER and (w[j + 1] in _NO_DAY or w[j - 1] == "the")):
         return None
-    if w[i] in ("may", "march") and w[i - 1] in ("i", "we", "you", "they", "he", "she"):
+    if w[i] in ("may", "march") and w[i - 1] in _SUBJECTS and not (w[j] == ORDINAL and line.in_digits(j)):
         return None
+    if w[j] == ORDINAL and w[j + 1] in _RANKED and w[j - 1] == "the":  # "may the first one ..."
+        return None
+    if (
+        w[i] == "may"
+        and w[j] == ORDINAL
+        and not line.in_digits(j)
+        and w[i - 1] not in _LEADS
+        and not _ends(line, j)
+    ):
+        return None  # "that may first need a check"
     return _read_year(line, Day(i, j + 1, int(line.values[j]), MONTHS[w[i]]))
+
+
+def _month_follows(line: Line, month: int) -> bool:
+    """Whether the month belongs to the day after it, as in "a table for 2 March 3rd"."""
+    w = line.words
+    return line.language.code == "en" and w[month - 1] != "of" and _month_first(line, month) is not None
+
+
+def _marked(line: Line, i: int) -> Day | None:
+    """A Chinese date: 2027年3月5号, 下个月5号, 5号."""
+    w, day, j = line.words, Day(i, i), i
+    if w[j + 1] == "years" and line.whole(j, 1900, 2199):
+        day.year, j = int(line.values[j]), j + 2
+    if w[j + 1] == "month mark" and line.whole(j, 1, 12):
+        day.month, j = int(line.values[j]), j + 2
+    if not line.whole(j, 1, 31) or not (w[j + 1] == "day mark" or (day.month and w[j + 1] not in _NO_DAY)):
+        return None
+    day.day, day.stop = int(line.values[j]), j + 1 + (w[j + 1] == "day mark")
+    if w[i - 1] in _YEAR_STEPS and day.month:
+        day.first, day.years = i - 1, _YEAR_STEPS[w[i - 1]]
+    elif w[i - 1] in _MONTH_STEPS and not day.month:
+        day.first, day.months = i - 1, _MONTH_STEPS[w[i - 1]]
+    elif not day.month:
+        day.sure = w[day.stop] != UNKNOWN
+    return day
 
 
 def _day_first(line: Line, i: int) -> Day | None:
@@ -116,40 +172,58 @@ def _day_first(line: Line, i: int) -> Day | None:
         return None
     w, day = line.words, Day(i, i + 1, int(line.values[i]))
     j = i + 1 + (w[i + 1] == "days" and w[i] == ORDINAL)
-    j += w[j] in ("of", "-")
+    j += w[j] in ("of", "-") or (w[j] == "." and line.language.code == "de")
     if w[j] in MONTHS:
         verb = w[j] == "may" and w[j + 1] in ("be", "i", "we", "have", "not", "come", "need", "want", "join")
-        if (w[j - 1] != "of" and verb) or (w[i] == NUMBER and _month_first(line, j) and w[j + 1] != "-"):
+        if (w[j - 1] != "of" and verb) or (w[i] == NUMBER and w[j + 1] != "-" and _month_follows(line, j)):
             return None
         day.month, day.stop = MONTHS[w[j]], j + 1
         return _read_year(line, day)
-    if w[j + 1] == "months" and (w[j] in _STEPS or w[j] == "the") and (w[i] == ORDINAL or w[j - 1] == "of"):
-        day.months, day.stop = _STEPS.get(w[j]), j + 2
-        return day
-    if w[i] != ORDINAL:
-        return None
-    article, after = w[i - 1] == "the", w[i + 1]
+    if w[i] == ORDINAL or w[j - 1] == "of":
+        if w[j] in _MONTH_STEPS:
+            day.months, day.stop = _MONTH_STEPS[w[j]], j + 1
+            return day
+        if w[j - 1 : j + 2] == ["of", "the", "months"]:
+            day.stop = j + 2
+            return day
+    return _day_alone(line, day)
+
+
+def _day_alone(line: Line, day: Day) -> Day | None:
+    """A day with no month: "the 3rd", "am 3.", "el 3"."""
+    w, i, english = line.words, day.first, line.language.code == "en"
+    article = w[i - 1] == "the"
     day.first -= article
-    closed = not after.isalpha() or after in _FOLLOWS or after == CLOCK
-    if not closed or (after == "-" and w[i + 2].islower() and w[i + 2] != "the"):
+    if not english:
+        day.sure = w[i] == ORDINAL and line.in_digits(i) and w[i - 1] == "on"
+        named = article or w[i - 1] in WEEKDAYS or (w[i] == ORDINAL and w[i - 1] == "on")
+        return day if named and (day.sure or _ends(line, i)) and w[i + 1] not in _NO_DAY else None
+    if w[i] != ORDINAL or w[i - 1] in ("my", "your", "his", "her", "our", "their", "a"):
         return None
+    if not _ends(line, i):
+        day.sure = False  # "the 14th suits us"
+        return (
+            day if article and line.in_digits(i) and line.values[i] > 3 and w[i + 1] not in _RANKED else None
+        )
     if line.in_digits(i):
         day.sure = article or w[i - 1] in _LEADS or w[i - 1] in WEEKDAYS
-    elif article or day.day not in (1, 2, 3) or w[i - 1] in WEEKDAYS:
+    elif article or line.values[i] > 3 or w[i - 1] in WEEKDAYS:
         day.sure = w[day.first - 1] == "on" or line.values[i] > 10
     else:
         return None
-    return day if article or w[i - 1] not in ("my", "your", "his", "her", "our", "their", "a") else None
+    return day
 
 
 def _weekday(line: Line, i: int) -> Day | None:
     w, day = line.words, Day(i, i + 1, weekday=WEEKDAYS[line.words[i]])
     j = i + 1 + (w[i + 1] in ("of", ","))
     before = i - 1 - (w[i - 1] in ("on", ","))
-    if w[j] in _STEPS and w[j + 1] == "weeks":
-        day.which, day.stop = ("last week", "this week", "next week")[_STEPS[w[j]] + 1], j + 2
-    elif w[before] == "weeks" and w[before - 1] in _STEPS:
-        day.which, day.first = ("last week", "this week", "next week")[_STEPS[w[before - 1]] + 1], before - 1
+    if w[before] in _WEEKS:
+        day.which, day.first = w[before], before
+    elif w[j] in _WEEKS and line.language.code != "zh":
+        day.which, day.stop = w[j], j + 1
+    elif w[i + 1] in ("coming", "last") and line.language.code != "en":
+        day.which, day.stop = w[i + 1], i + 2
     elif w[i + 1 : i + 3] == ["after", "next"]:
         day.which, day.stop = "after next", i + 3
     elif w[i - 1] in _STEPS:
@@ -158,7 +232,9 @@ def _weekday(line: Line, i: int) -> Day | None:
     j = day.stop + (w[day.stop] in (",", "."))
     j += w[j] == "the"
     full = _calendar(line, j)
-    if full and (full.month or w[j] == ORDINAL):
+    if full and (
+        full.month or (w[j] == ORDINAL and w[day.stop] != ".") or (full.first == j and w[j - 1] in WEEKDAYS)
+    ):
         full.first, full.weekday, full.sure = day.first, day.weekday, True
         return full
     if len(w[i]) == 3 and day.stop - day.first == 1:  # "I sat", "the sun"
@@ -173,6 +249,17 @@ def _calendar(line: Line, i: int) -> Day | None:
     word = line.words[i]
     if word == DATE:
         return _in_digits(line, i)
+    if line.language.code == "zh":
+        return _marked(line, i)
+    if line.language.code == "de" and word == NUMBER and line.words[i + 1] == "." and line.touches(i + 1):
+        found = re.fullmatch(r"(\d\d?)\.(\d\d?)", line.said(i))  # "am 3.4."
+        if (
+            found
+            and line.words[i - 1] in ("on", "the", "till", *WEEKDAYS)
+            and int(found[1])
+            and int(found[2])
+        ):
+            return Day(i, i + 2, int(found[1]), int(found[2]))
     return _month_first(line, i) if word in MONTHS else _day_first(line, i)
 
 
@@ -182,12 +269,12 @@ def _opening_at(line: Line, i: int) -> Day | None:
         return Day(i, i + 1, days=_NEAR[w[i]])
     if w[i] in WEEKDAYS:
         return _weekday(line, i)
-    if w[i] in _PARTS:
-        if w[i - 1] == "this" or (
-            w[i - 1 : i + 1] == ["last", "night"] and w[i - 2] not in ("the", "our", "my")
-        ):
-            return Day(i - 1, i + 1, days=_STEPS[w[i - 1]])
-        return None
+    if w[i] == "night":
+        return (
+            Day(i - 1, i + 1, days=-1)
+            if w[i - 1] == "last" and w[i - 2] not in ("the", "our", "my")
+            else None
+        )
     return _calendar(line, i)
 
 

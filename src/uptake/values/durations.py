@@ -20,6 +20,7 @@ _SECONDS = {
     "years": 360 * DAY,
 }
 UNITS = frozenset(_SECONDS)
+OPENERS = UNITS | {ORDINAL}
 _WAITING = words("wait just hang hold on me us")
 _RATES = words("once twice times dollars pounds USD EUR GBP N what such hours days")
 
@@ -69,6 +70,8 @@ def _count(line: Line, unit: int) -> tuple[int, float] | None:
         i -= 1
     if w[i] == NUMBER:
         return i, line.values[i]
+    if w[i] == "half" and w[i - 1] == "and" and w[i - 2] == NUMBER:
+        return i - 2, line.values[i - 2] + 0.5
     if w[i] in ("half", "quarter"):
         return i - (w[i - 1] == "a"), 0.5 if w[i] == "half" else 0.25
     if w[i] not in ("a", "an"):
@@ -81,7 +84,7 @@ def _count(line: Line, unit: int) -> tuple[int, float] | None:
     if w[part] == "quarters" and line.whole(part - 1, 3, 3):
         return part - 1, 0.75
     # "wait a minute" and "$80 a night" are no lengths.
-    if w[unit] == "seconds" or w[i - 1] in _RATES:
+    if w[unit] in ("seconds", ORDINAL) or w[i - 1] in _RATES:
         return None
     if w[unit] == "minutes" and w[i - 1] != "for" and w[unit + 1] != "and":
         return None
@@ -90,14 +93,25 @@ def _count(line: Line, unit: int) -> tuple[int, float] | None:
 
 def read_length(line: Line, at: int) -> Length | None:
     """The length whose first unit is token `at`."""
-    w, unit = line.words, line.words[at]
-    found = _count(line, at)
-    if not found or (unit == "h" and not (w[at - 1] == NUMBER and line.in_digits(at - 1))):
+    w, unit = line.words, _unit(line, at)
+    found = _count(line, at) if unit else None
+    if not found:
         return None
     first, count = found
+    if (unit == "h" and w[first] != NUMBER and line.language.code == "en") or (
+        unit == "years" and count > 999
+    ):
+        return None
     if w[at + 1] == "old" or w[at + 1 : at + 3] == ["-", "old"]:
         return None
-    if unit in ("seconds", "minutes") and w[first - 1] in _WAITING and count == 1:
+    if (
+        unit in ("seconds", "minutes")
+        and count == 1
+        and not line.in_digits(first)
+        and w[first - 1] in _WAITING
+    ):
+        return None
+    if w[at] == ORDINAL and (count == 1 or not w[at + 1].isalpha()):  # "one second", "a second"
         return None
     length = Length(first, at + 1, in_weeks=unit in ("weeks", "fortnights"))
     length.add(count, unit)
@@ -114,7 +128,7 @@ def read_length(line: Line, at: int) -> Length | None:
             length.add(line.values[i], smaller)
             length.stop, unit = i + 2, smaller
             continue
-        elif unit == "h" and line.touches(length.stop) and line.whole(length.stop, 0, 59):
+        elif unit in ("h", "hours") and line.touches(length.stop) and line.whole(length.stop, 0, 59):
             length.add(line.values[length.stop], "minutes")
             length.stop += 1
         return length

@@ -11,7 +11,7 @@ COUNTED = words(
     bath baths bathroom bathrooms star stars night nights days weeks months years hours minutes seconds
     fortnights bag bags stop stops table tables option options result results place places hotel hotels
     restaurant restaurants train trains flight flights bus buses car cars item items times percent % miles
-    mile km kg degrees others more friends things"""
+    mile km kg degrees others more friends things pieces"""
 )
 # "one" counts after these words. After any other, it most likely stands for a noun: "a cheaper one".
 _LEADS = words(
@@ -43,6 +43,8 @@ def is_pronoun(line: Line, i: int) -> bool:
         return False
     if before in _DETERMINERS or (before == "-" and w[i - 2] in ("no", "by", "on")):
         return True
+    if w[i + 1] in ("in", "at") and w[i + 2 + (w[i + 2] == "the")] in ("morning", "afternoon", "night"):
+        return before not in _LEADS and before.isalpha()
     if after in _POINTS and before not in ("just", "only", "at"):
         return not (w[i + 2] == "us" or (before == "for" and after in ("on", "in") and w[i - 2] != "looking"))
     if before in _LEADS or not before.isalpha() or before == NUMBER:
@@ -65,5 +67,5 @@ def read_number(line: Line, i: int) -> Reading | None:
         start, value = line.starts[i - 1], -value
     elif w[i - 1] in ("minus", "negative") and w[i - 2] != NUMBER:
         start, value = line.starts[i - 1], -value
-    end = line.ends[i] - 3 if said.endswith(" of") else line.ends[i]
+    end = line.ends[i] - 3 * said.endswith((" of", " de", " di"))  # "a couple of"
     return Reading("number", start, end, int(value) if value == int(value) else value)

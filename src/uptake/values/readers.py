@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-from uptake.values import dates, times
+from uptake.values import dates, durations, times
 from uptake.values.answers import read_answer
 from uptake.values.days import add_months
-from uptake.values.durations import UNITS, Length, read_length
+from uptake.values.durations import Length, read_length
 from uptake.values.language import NUMBER
 from uptake.values.languages import language_for
 from uptake.values.money import read_money
@@ -14,7 +14,7 @@ from uptake.values.numerals import merge_numerals
 from uptake.values.reading import Reading
 from uptake.values.tokens import Line, tokenize, translate
 
-_OPENERS = dates.OPENERS | times.OPENERS | UNITS
+_OPENERS = dates.OPENERS | times.OPENERS | durations.OPENERS
 
 
 def yes_or_no(text: str, language: str | None = None) -> bool | None:
@@ -60,9 +60,9 @@ def read_values(text: str, now: datetime | None = None, language: str | None = N
         if reading.sure:
             taken.update(range(reading.start, reading.end))
 
-    stop = money_end = 0
+    stop = 0
     for i in places:
-        if w[i] in UNITS and i >= stop and (length := read_length(line, i)):
+        if w[i] in durations.OPENERS and i >= stop and (length := read_length(line, i)):
             start, end = line.starts[length.first], line.ends[length.stop - 1]
             if start not in taken and length.first >= stop:
                 stop = length.stop
@@ -73,22 +73,35 @@ def read_values(text: str, now: datetime | None = None, language: str | None = N
     for i in places:
         if w[i] == NUMBER and line.starts[i] not in taken and (number := read_number(line, i)):
             found.append(number)
-            if line.starts[i] >= money_end and (money := read_money(line, i)):
+            if money := read_money(line, i):
                 found.append(money)
-                money_end = money.end
-    found.sort(key=lambda reading: reading.start)
-    return found
+    return _longest(found) if len(found) > 1 else found
+
+
+def _longest(readings: list[Reading]) -> list[Reading]:
+    """In order of position, and of overlapping readings of one kind only the longest."""
+    kept: list[Reading] = []
+    latest: dict[str, int] = {}
+    for reading in sorted(readings, key=lambda reading: reading.start):
+        rival = kept[latest[reading.kind]] if reading.kind in latest else None
+        if rival is None or rival.end <= reading.start:
+            latest[reading.kind] = len(kept)
+            kept.append(reading)
+        elif reading.end - reading.start > rival.end - rival.start:
+            kept[latest[reading.kind]] = reading
+    return sorted(kept, key=lambda reading: reading.start)
 
 
 def _from_now(text: str, line: Line, length: Length, now: datetime | None) -> Reading | None:
     """The time or date that "in 20 minutes" or "two days ago" names."""
     w, first, stop, sign = line.words, length.first, length.stop, 1
-    if w[first - 1] == "in":
-        first -= 1
-    elif w[stop] == "ago":
-        stop, sign = stop + 1, -1
-    elif w[stop : stop + 2] == ["from", "now"]:
-        stop += 2
+    hedged = w[first - 1] in ("about", "around")
+    if w[first - 1 - hedged] == "in":
+        first -= 1 + hedged
+    elif w[first - 1] == "before" and line.language.code != "en":  # "vor", "hace", "il y a"
+        first, sign = first - 1, -1
+    elif w[stop] in ("ago", "hence"):
+        stop, sign = stop + 1, -1 if w[stop] == "ago" else 1
     else:
         return None
     start, end = line.starts[first], line.ends[stop - 1]

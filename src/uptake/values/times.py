@@ -22,13 +22,14 @@ _SAID = {
     "midnight": 18,
 }
 _HINTS = {"morning": 0, "afternoon": 12, "evening": 13, "night": 17, "tonight": 16}
-_HINTS |= {"breakfast": 1, "lunch": 10, "dinner": 12}
+_HINTS |= {"breakfast": 1, "lunch": 10, "brunch": 8, "dinner": 12}
+_HINTS |= {f"{day} {part}": _HINTS[part] for day in ("this", "tomorrow") for part in _HINTS}
 _USUAL = 8  # with no hint, 8 to 11 is in the morning and 12 to 7 is not
 _PARTS = words("morning afternoon evening night")
 _LEADS = words("at by around about after before till from between to")
 _LINKS = words("to till through - and or")
 _DOTTED = re.compile(r"(\d\d?)\.([0-5]\d)")
-_NO_HOUR = COUNTED | CURRENCIES | {"cents"}
+_NO_HOUR = COUNTED | CURRENCIES | {"cents", "month mark", "day mark"}
 OPENERS = frozenset({NUMBER, CLOCK, "noon", "midnight", "half", "quarter", "halfto"})
 
 
@@ -45,6 +46,8 @@ class Clock:
 
     def minute_of_day(self) -> int:
         window = self.guess if self.window is None else self.window
+        if (self.hour, window) == (12, 0) and self.minutes < 0:  # "quarter to 12 in the morning"
+            window = 1
         hour = self.hour if self.exact else window + (self.hour - window) % 12
         return (hour * 60 + self.minutes) % 1440
 
@@ -64,15 +67,22 @@ def _minutes_first(line: Line, i: int) -> Clock | None:
     w, link, sure = line.words, i + 1, True
     if w[i] == "halfto":
         minutes, link = -30, i
-    elif w[i] == "half" and w[link] == NUMBER and w[link + 1] not in _NO_HOUR:
+    elif (
+        w[i] == "half"
+        and line.language.code == "en"
+        and line.whole(link, 1, 12)
+        and w[link + 1] not in _NO_HOUR
+    ):
         minutes, link = 30, i
     else:
-        if w[i] == NUMBER and not line.whole(i, 1, 59):
+        if line.language.code not in ("en", "de") or (w[i] == NUMBER and not line.whole(i, 1, 59)):
             return None
         minutes = {"half": 30, "quarter": 15}.get(w[i]) or int(line.values[i])
         link += w[link] in ("minutes", "-")
         plain = w[i] == NUMBER and w[link - 1] != "minutes"
         if w[link] in ("to", "till", "before") or (w[link] == "of" and w[i] == "quarter"):
+            if line.language.code == "de" and w[link] != "before":
+                return None
             if plain and (minutes not in (5, 10, 20, 25) or w[i - 1] in ("from", "between")):
                 return None
             if plain and w[i - 1] != "at" and w[link] != "before":
@@ -83,6 +93,8 @@ def _minutes_first(line: Line, i: int) -> Clock | None:
         elif w[link] != "past" and not (w[link] == "after" and (not plain or minutes in (5, 10, 20, 25))):
             return None
         link += w[link + 1] == "-"
+        if w[link + 1] == "halfto":  # "fünf vor halb acht"
+            minutes, link = minutes - 30, link + 1
     clock = _hour(line, link + 1)
     if (
         not clock
@@ -98,7 +110,7 @@ def _minutes_first(line: Line, i: int) -> Clock | None:
 
 def _hour_first(line: Line, i: int) -> Clock | None:
     w, said = line.words, line.said(i)
-    marked = w[i + 1] in ("am", "pm", "oclock", "h")
+    marked = w[i + 1] in ("am", "pm", "oclock", "h") or (w[i + 1] == "hours" and len(said) == 4)
     if w[i] == CLOCK:
         hours, minutes, *_ = said.split(":")
         sure = True
@@ -108,33 +120,57 @@ def _hour_first(line: Line, i: int) -> Clock | None:
         if not (marked or w[i - 1] in _LEADS or said[0] == "0" or len(w) < 11):
             return None
         hours, minutes, sure = said[:-2], said[-2:], False
-        if w[i + 1] == "hours" and len(said) == 4 and (w[i - 1] == "at" or said[0] == "0"):
-            w[i + 1] = "oclock"
     else:
         return _spoken(line, i)
     hour = int(hours)
-    if hour > 24 or int(minutes) > 59 or (hour == 24 and int(minutes)):
+    if hour > 24 or int(minutes) > 59 or (w[i - 1] == "+" and line.touches(i)):
         return None
-    return Clock(i, i + 1, hour, int(minutes), sure, exact=not 0 < hour < 13 or int(hours[0]) == 0)
+    clock = Clock(i, i + 1, hour, int(minutes), sure, exact=not 0 < hour < 13 or int(hours[0]) == 0)
+    if w[i + 1] == "hours" and len(hours) == 2 and w[i - 1] not in ("in", "for") and "." not in said:
+        clock.stop, clock.sure, clock.exact = i + 2, sure or w[i - 1] in _LEADS or said[0] == "0", True
+    return clock
+
+
+def _minutes_after(line: Line, clock: Clock) -> bool:
+    """Take in "e mezza", "moins le quart", "y diez", "19 Uhr 30", 七点半 and the like."""
+    w, j = line.words, clock.stop
+    marked, sign = w[j - 1] != NUMBER, -1 if w[j] == "minus" else 1
+    linked = w[j] in ("and", "minus")
+    j += linked
+    if not (linked or marked):
+        return False
+    if w[j] in ("half", "quarter"):
+        minutes = 30 if w[j] == "half" else 15
+    elif line.whole(j, 0, 59) and w[j + 1] not in (_NO_HOUR - {"minutes"}) | {"oclock", "h"}:
+        minutes = int(line.values[j])
+        if linked and (minutes % 5 or w[clock.first - 1] not in _LEADS - {"between"}):
+            return False
+    else:
+        return False
+    clock.minutes, clock.stop = sign * minutes, j + 1 + (w[j + 1] in ("minute mark", "minutes"))
+    return True
 
 
 def _spoken(line: Line, i: int) -> Clock | None:
     """An hour, and any minutes said after it: "six thirty", "six oh five", "19h30"."""
     clock = _hour(line, i)
-    if not clock or line.words[i] != NUMBER:
+    if not clock:
+        return None
+    w, j, english = line.words, i + 1, line.language.code == "en"
+    before = w[i - 1]
+    if w[j] == "h" or (w[j] == "hours" and not english and before in ("at", "from", "till", "between")):
+        if before in ("in", "during") or (before == "before" and not english):
+            return None
+        # "2h" is as likely a length; "19h", "2h30" and "at 2h" are less so.
+        clock.stop += 1
+        exact = clock.exact and clock.hour < 24
+        clock.sure = (_minutes_after(line, clock) and before != "for") or before in _LEADS or exact
         return clock
-    w, j = line.words, i + 1
-    if w[j] in ("oclock", "h"):
-        # "2h" is as likely a length; "19h" and "at 2h" are not.
-        clock.sure = w[j] == "oclock" or w[i - 1] in _LEADS or (clock.exact and w[i - 1] not in ("for", "in"))
-        j = clock.stop = j + 1
-        if (
-            line.whole(j, 0, 59)
-            and w[j + 1] not in _NO_HOUR
-            and (line.touches(j) or line.language.code != "en")
-        ):
-            clock.minutes, clock.stop = int(line.values[j]), j + 1
-            clock.sure = clock.sure or w[i - 1] not in ("for", "in")
+    if w[j] == "oclock":
+        clock.stop, clock.sure = j + 1, True
+    if not english:
+        clock.sure = _minutes_after(line, clock) or clock.sure
+    if clock.sure or not english:
         return clock
     j += w[j] == "-" and not line.in_digits(i)
     if w[j] in ("oh", "o") and line.whole(j + 1, 1, 9):
@@ -149,21 +185,24 @@ def _spoken(line: Line, i: int) -> Clock | None:
 def _read_half(line: Line, clock: Clock) -> None:
     """Take in the words next to a time that say which half of the day it is in."""
     w, j = line.words, clock.stop
-    if w[j] in ("oclock", "h") or (w[j] == "hours" and w[j - 1] == CLOCK):
+    if w[j] in ("oclock", "h"):
         clock.stop, clock.sure = (j := j + 1), True
-    if w[j] in ("am", "pm") and w[j + 1] != "i":
-        clock.window, clock.stop = _SAID[w[j]], j + 1
+    if w[j] in ("am", "pm") or (line.touches(j) and line.said(j) == "am"):
+        clock.window, clock.stop = 12 * (w[j] == "pm"), j + 1
     elif w[j] in ("a", "p") and line.touches(j) and w[j - 1] == CLOCK:
         clock.window, clock.stop = _SAID[w[j] + "m"], j + 1
     elif w[j] in ("noon", "midnight") and clock.hour == 12:
         clock.window, clock.stop = _SAID[w[j]], j + 1
     j = clock.stop
-    part = j + (w[j] in ("in", "at", "of"))
+    part = j + (w[j] in ("in", "at", "of", "on"))
     part += w[part] == "the"
-    if w[part] in _PARTS and (part > j or clock.sure or line.language.code != "en"):
+    chinese = line.language.code == "zh"  # its day parts come first
+    if w[part] in _PARTS and not chinese and (part > j or clock.sure or w[part] != "night"):
         clock.stop = part + 1
         clock.window = _SAID[w[part]] if clock.window is None else clock.window
-    elif w[clock.first - 1] in _PARTS and w[j] not in _NO_HOUR and w[clock.first - 2] != NUMBER:
+    elif w[clock.first - 1] in _PARTS or (chinese and w[clock.first - 1] == "noon"):
+        if w[j] in _NO_HOUR or (w[clock.first - 2] == NUMBER and w[clock.first - 1] == "night"):
+            return
         clock.first -= 1
         clock.window = _SAID[w[clock.first]] if clock.window is None else clock.window
     if clock.window is not None:
@@ -177,7 +216,7 @@ def _could_be_bare(line: Line, clock: Clock) -> bool:
     """Whether a number with nothing to mark it as a time might still be one."""
     w = line.words
     before, after = w[clock.first - 1], w[clock.stop + (w[clock.stop] == "-")]
-    if after in _NO_HOUR or before in CURRENCIES:
+    if after in _NO_HOUR or before in CURRENCIES or (before == "-" and not line.touches(clock.first - 1)):
         return False
     if w[clock.stop] in _LINKS and w[clock.stop + 1] == NUMBER and w[clock.stop + 2] in _NO_HOUR:
         return False
@@ -224,7 +263,7 @@ def read_times(line: Line, places: list[int]) -> list[Reading]:
     clocks: list[Clock] = []
     stop = 0
     for i in places:
-        if i < stop:
+        if i < stop or (w[i : i + 2] == ["noon", NUMBER] and line.language.code == "zh"):
             continue
         clock = (w[i] not in (CLOCK, "noon", "midnight") and _minutes_first(line, i)) or _hour_first(line, i)
         if not clock:

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
-from uptake.values.language import Language
+from uptake.values.language import NUMBER, UNKNOWN, Language
 
-HAN = "\u3040-\u30ff\u3400-\u9fff"
+HAN = "\u3007\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(
     rf"""(
-      [a-z]+(?![^\W\d_{HAN}]|[\u0300-\u036f])
+      [a-z]++(?![^\W\d_{HAN}]|[\u0300-\u036f])
     | (?=[\d+(])(?:
         (?:\d{{4}}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d\d?                            # 2027-03-04
           | \d\d?(?:-\d\d?-|/\d\d?/|\.\d\d?\.)(?:\d{{4}}|\d\d)(?![-/.]\d)       # 4/3/27
@@ -17,7 +17,7 @@ _TOKEN = re.compile(
           | \d\d?(?::|[ ]:[ ])\d\d(?::\d\d)?                                    # 7:30
           | \+\d(?:[ ().-]{{0,2}}\d){{7,14}}                                    # telephone numbers
           | (?:1[ -])?\(?\d{{3}}\)?[ .-]\d{{3}}[ .-]\d{{4}}
-          | \(?0\d{{2,4}}\)?(?:[ -]\d{{3,8}}){{1,3}}(?<=[\d -]{{3}}\d{{3}})(?<!^\d{{4}}-\d{{4}})
+          | (?!\d{{4}}-\d{{4}}(?![ -]?\d))\(?0\d{{2,4}}\)?(?:[ -]\d{{3,8}}){{1,3}}
           | \d\d(?:[ ]\d\d){{4}}
           | \d{{4}}(?:[ ]\d{{4}}){{2,3}}
           | \d+(?:-\d+){{2,}}+
@@ -25,7 +25,7 @@ _TOKEN = re.compile(
         )(?!\d)
         | \d+(?:[.,]\d+)*+ )
     | (?:[^\W\d_{HAN}]|[\u0300-\u036f])++
-    | \S )""".replace("[a-z]+(", "[a-z]++("),
+    | \S )""",
     re.VERBOSE,
 )
 # One character for one, so that offsets hold.
@@ -36,9 +36,8 @@ _ACCENTS = str.maketrans(
     "áàâäéèêëíìîïóòôöúùûüçñ", "aaaaeeeeiiiioooouuuucn", "".join(map(chr, range(0x300, 0x370)))
 )
 
-PADDING = (
-    8  # empty words after the last, which also answer for negative indices: no look-around needs a bound
-)
+# Empty words after the last. They also answer for negative indices, so no look-around needs a bound.
+PADDING = 8
 Edit = tuple[int, int, str, int | float]  # tokens from and up to, and the word and value that replace them
 
 
@@ -66,7 +65,7 @@ class Line:
     def whole(self, i: int, low: int, high: int) -> bool:
         """Whether token i is a whole number within these bounds."""
         value = self.values[i]
-        return self.words[i] == "N" and low <= value <= high and isinstance(value, int)
+        return self.words[i] == NUMBER and low <= value <= high and isinstance(value, int)
 
     def apply(self, edits: list[Edit]) -> None:
         """Replace runs of tokens, given in order, with one token each."""
@@ -125,5 +124,6 @@ def translate(line: Line) -> None:
                 break
         else:
             if foreign and words[i].isalpha():
-                words[i] = "word"
+                number = line.language.compound(words[i])
+                words[i], line.values[i] = (UNKNOWN, 0) if number is None else (NUMBER, number)
     line.apply(edits)
