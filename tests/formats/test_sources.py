@@ -92,8 +92,8 @@ def test_bad_arguments(source, options, message):
 
 
 def test_other_kinds_of_file_get_a_fix(saved):
-    with pytest.raises(InputError, match="unzip it"):
-        read(saved("chat.zip", b"PK\x03\x04"))
+    with pytest.raises(InputError, match="unpack it first"):
+        read(saved("chats.tar.gz", b"\x1f\x8b"))
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

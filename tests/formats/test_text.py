@@ -38,5 +38,5 @@ def test_what_is_not_text_is_refused(data, cause):
 def test_a_file_over_the_limit_is_refused(tmp_path):
     with (tmp_path / "big").open("wb") as file:
         file.truncate(text.MAX_BYTES + 1)
-    with pytest.raises(InputError, match="limit of 256 MB"):
+    with pytest.raises(InputError, match="limit of 512 MB"):
         text.read_text(tmp_path / "big")

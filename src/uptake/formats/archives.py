@@ -2,9 +2,7 @@
 
 import gzip
 import io
-import lzma
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
@@ -43,7 +41,7 @@ class Zip:
 def _unpacking(name: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError):
+    except Exception:  # each compression method has errors of its own
         cause = (
             "cannot be unpacked: it is damaged, encrypted or no archive; unpack it yourself, or get it again"
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from uptake.conversation import Role, Turn, usual_role
 from uptake.errors import InputError
-from uptake.formats.native import labels_in, name_in, seconds_in, whole
+from uptake.formats.native import STATE_LISTS, labels_in, name_in, seconds_in, whole
 from uptake.formats.options import Origin
 from uptake.formats.times import stamps
 
@@ -39,6 +39,8 @@ def turns(messages: Sequence[tuple[int | None, Any]], origin: Origin) -> list[Tu
     answers = "user" in roles and "system" in roles[roles.index("user") :]
     assisted = any(role in _ASSISTANT for role in roles)
     system_speaks = answers and not assisted
+    # Chat exports have "mentions" of their own, of people.
+    foreign = () if any(isinstance(message.get("state"), dict) for _, message in messages) else STATE_LISTS
     found = []
     written = []
     for (line, message), role in zip(messages, roles, strict=True):
@@ -47,7 +49,7 @@ def turns(messages: Sequence[tuple[int | None, Any]], origin: Origin) -> list[Tu
         if prompt or role in _NOT_SPOKEN or message.get("type") in _TOOL_ITEMS:
             continue
         try:
-            turn = _turn(message, role)
+            turn = _turn(message, role, foreign)
         except InputError as error:
             raise origin.error(error.cause, line) from None
         if turn:
@@ -59,13 +61,14 @@ def turns(messages: Sequence[tuple[int | None, Any]], origin: Origin) -> list[Tu
     ]
 
 
-def _turn(message: Message, role_name: str) -> Turn | None:
+def _turn(message: Message, role_name: str, foreign: Sequence[str]) -> Turn | None:
     key = next((key for key in CONTENT_KEYS if key in message), None)
     if key is None and not any(key in message for key in ("tool_calls", "function_call")):
         raise InputError('a message has no "content"; put what was said there')
     text = whole(_text(message[key])) if key else ""
+    fields = {key: value for key, value in message.items() if key not in foreign} | {"text": text}
     # A line of `uptake analyze` output holds predictions, which must not pass for labels.
-    labels = {} if "index" in message and "conversation" in message else labels_in(message)
+    labels = {} if "index" in message and "conversation" in message else labels_in(fields)
     if not text.strip() and not labels:
         return None  # only a tool call or a picture
     speaker = _first(message, (*SPEAKER_KEYS, *ROLE_KEYS))

@@ -15,7 +15,7 @@ from uptake.errors import InputError
 from uptake.formats.times import from_epoch
 
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_LISTS = ("requested", "mentions", "domains")
+STATE_LISTS = ("requested", "mentions", "domains")
 
 
 def write(conversations: Iterable[Conversation], path: str | PathLike[str]) -> None:
@@ -87,7 +87,7 @@ def labels_in(fields: Mapping[str, Any]) -> dict[str, Any]:
             name = name_in(fields, key)
             labels[key] = name and name.strip()
     # Unlike a null intent or topic, these say nothing when null.
-    return {key: value for key, value in labels.items() if value is not None or key not in _LISTS}
+    return {key: value for key, value in labels.items() if value is not None or key not in STATE_LISTS}
 
 
 def name_in(fields: Mapping[str, Any], key: str) -> str | None:

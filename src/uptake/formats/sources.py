@@ -34,8 +34,14 @@ def files(source: str | PathLike[str]) -> list[Path]:
 
 
 def _usable(found: list[Path], path: Path, kind: str) -> list[Path]:
-    # SGD and MultiWOZ keep their schema among the dialogue files.
-    found = [file for file in found if file.name.lower() != "schema.json"]
+    # SGD keeps its schema among the dialogue files. MultiWOZ keeps databases and lists beside data.json.
+    releases = {file.parent for file in found if file.stem == "testListFile"}
+    releases &= {file.parent for file in found if file.name == "data.json"}
+    found = [
+        file
+        for file in found
+        if file.name.lower() != "schema.json" and (file.name == "data.json" or file.parent not in releases)
+    ]
     usable = [file for file in found if _readable(file)]
     if not usable:
         raise NoTurnsError(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from uptake.errors import InputError, UptakeWarning
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 512 * 2**20  # the whole of MultiWOZ is one file of about 300 MB
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
