@@ -3,6 +3,7 @@
 python -m benchmarks.convert clinc150 --data DIR -o OUT
 """
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import yaml
 
 from benchmarks import corpora
 from benchmarks.corpora.intents import Rows
+from benchmarks.corpora.state import FEW
 from uptake.conversation import Conversation, Turn
 from uptake.errors import UptakeError
 from uptake.formats import native
@@ -34,6 +36,9 @@ def convert(corpus: str, data: Path, out: Path) -> Iterator[Path]:
     """Write the corpus into the folder `out`, giving each file's path once it is there."""
     load = getattr(corpora, corpus)
     out.mkdir(parents=True, exist_ok=True)
+    if corpus == "multiwoz_states":
+        yield from _multiwoz_states(data, out)
+        return
     if corpus in CONVERSATIONS:
         for split in CONVERSATIONS[corpus] or ("all",):
             conversations = load(data) if split == "all" else load(data, split)
@@ -52,6 +57,17 @@ def convert(corpus: str, data: Path, out: Path) -> Iterator[Path]:
         if split == "train":
             names = list(_examples(rows)["intents"])
             yield _write_schema({"language": language, "intents": names}, out / "names.yml")
+
+
+def _multiwoz_states(data: Path, out: Path) -> Iterator[Path]:
+    """The other state corpora need no converting, but the 2.4 labels and the samples are pieced together."""
+    for split in ("train", "dev", "test"):
+        yield _write_conversations(corpora.multiwoz_states(data, split)[1], out / f"{split}.jsonl")
+    for split in ("dev", "test"):
+        yield _write_conversations(corpora.multiwoz_states(data, split, "2.4")[1], out / f"{split}_2.4.jsonl")
+    for name in FEW:
+        yield _write_conversations(corpora.multiwoz_few(data, name), out / f"train_{name}.jsonl")
+    yield shutil.copyfile(data / "multiwoz/schema.yml", out / "schema.yml")
 
 
 def _examples(rows: Rows) -> dict:
@@ -74,7 +90,7 @@ def _write_schema(schema: dict, path: Path) -> Path:
 
 
 @click.command()
-@click.argument("corpus", type=click.Choice(sorted(CONVERSATIONS | INTENTS)))
+@click.argument("corpus", type=click.Choice(sorted([*CONVERSATIONS, *INTENTS, "multiwoz_states"])))
 @click.option(
     "--data",
     required=True,

@@ -36,3 +36,10 @@ def test_a_missing_corpus_is_named(tmp_path):
     result = convert("tiage", tmp_path, tmp_path / "out")
     assert result.exit_code == 2
     assert "anno_train.json" in result.output
+
+
+def test_multiwoz_states_come_back_with_their_schema(data, tmp_path):
+    assert convert("multiwoz_states", data, tmp_path).exit_code == 0
+    assert read(tmp_path / "dev_2.4.jsonl") == corpora.multiwoz_states(data, "dev", "2.4")[1]
+    assert len(read(tmp_path / "train_5p_v3.jsonl")) == 394
+    assert len(yaml.safe_load((tmp_path / "schema.yml").read_bytes())["domains"]) == 5

@@ -1,7 +1,7 @@
 """Scores for analyses against labelled conversations. Nothing here runs a model."""
 
 from uptake.evaluation.folding import cross_validate, folds
-from uptake.evaluation.report import Confusion, LabelScores, Report
+from uptake.evaluation.report import Confusion, LabelScores, Report, SlotErrors
 from uptake.evaluation.scoring import TASKS, require_labels, score
 from uptake.evaluation.topics import CHANGE_THRESHOLD
 
@@ -11,6 +11,7 @@ __all__ = [
     "Confusion",
     "LabelScores",
     "Report",
+    "SlotErrors",
     "cross_validate",
     "folds",
     "require_labels",

@@ -49,6 +49,7 @@ def cross_validate(
     *,
     seed: int = 0,
     change_threshold: float = CHANGE_THRESHOLD,
+    values_only: bool = False,
 ) -> Report:
     """Call `predict(train, held_out)` for each fold, and score all the held-out analyses together."""
     require_labels(task, conversations)
@@ -59,5 +60,5 @@ def cross_validate(
         require_aligned(held_out, answers)
         gold += held_out
         analyses += answers
-    report = score(task, gold, analyses, change_threshold=change_threshold)
+    report = score(task, gold, analyses, change_threshold=change_threshold, values_only=values_only)
     return replace(report, counts=report.counts | {"folds": k})

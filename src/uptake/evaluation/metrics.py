@@ -33,7 +33,7 @@ def per_label(gold: Sequence[str], predicted: Sequence[str]) -> dict[str, LabelS
     true, given = Counter(gold), Counter(predicted)
     right = Counter(g for g, p in zip(gold, predicted, strict=True) if g == p)
     names = sorted(true.keys() | (given.keys() - {NO_ANSWER}), key=lambda name: (-true[name], name))
-    return {name: _scores(right[name], given[name], true[name]) for name in names}
+    return {name: from_counts(right[name], given[name], true[name]) for name in names}
 
 
 def macro_f1(gold: Sequence[str], predicted: Sequence[str]) -> float | None:
@@ -44,7 +44,7 @@ def macro_f1(gold: Sequence[str], predicted: Sequence[str]) -> float | None:
 def detection(gold: Sequence[bool], predicted: Sequence[bool]) -> LabelScores:
     """Scores for the answer "yes"."""
     right = sum(g and p for g, p in zip(gold, predicted, strict=True))
-    return _scores(right, sum(predicted), sum(gold))
+    return from_counts(right, sum(predicted), sum(gold))
 
 
 def auc(gold: Sequence[bool], scores: Sequence[float]) -> float | None:
@@ -80,7 +80,7 @@ def confusions(gold: Sequence[str], predicted: Sequence[str], texts: Sequence[st
     )
 
 
-def _scores(right: int, given: int, true: int) -> LabelScores:
+def from_counts(right: int, given: int, true: int) -> LabelScores:
     return LabelScores(
         precision=right / given if given else None,
         recall=right / true if true else None,

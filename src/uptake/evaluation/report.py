@@ -9,6 +9,7 @@ Metrics: TypeAlias = dict[str, float | None]
 LOWER_IS_BETTER = ("ece", "pk", "windowdiff")
 
 # How the tables name answers that are null.
+EMPTY = "(empty)"
 NO_ANSWER = "(no answer)"
 NO_TOPIC = "(no topic)"
 OUT_OF_SCOPE = "(out of scope)"
@@ -31,6 +32,15 @@ class Confusion:
 
 
 @dataclass(frozen=True, slots=True)
+class SlotErrors:
+    """Counts of turns."""
+
+    missed: int  # filled in the label alone
+    spurious: int  # filled in the answer alone
+    wrong: int  # filled in both, with different values
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     task: str
     metrics: Metrics
@@ -38,6 +48,7 @@ class Report:
     baselines: dict[str, Metrics]  # a trivial answer, and the metrics that it bears on
     labels: dict[str, LabelScores] = field(default_factory=dict)  # commonest first
     confusions: tuple[Confusion, ...] = ()  # commonest first
+    slots: dict[str, SlotErrors] = field(default_factory=dict)  # of the task "state", ordered as `labels`
 
     def to_dict(self) -> dict[str, Any]:
         """The report as `--json` writes it."""
