@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 from uptake.conversation import Role
+
+Scalar: TypeAlias = str | int | float | bool
+DONTCARE = "dontcare"  # the value of "any will do"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,37 @@ class IntentAnalysis:
 
 
 @dataclass(frozen=True, slots=True)
+class Mention:
+    """A value that the user gave in this turn, at `text[start:end]`."""
+
+    slot: str
+    value: Scalar
+    start: int
+    end: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"slot": self.slot, "value": self.value, "start": self.start, "end": self.end}
+
+
+@dataclass(frozen=True, slots=True)
+class SlotValue:
+    """What a slot holds, the words that it came from, and the turn that filled it."""
+
+    value: Scalar
+    text: str
+    turn: int
+    confidence: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "value": self.value,
+            "text": self.text,
+            "turn": self.turn,
+            "confidence": round(self.confidence, 4),
+        }
+
+
+@dataclass(frozen=True, slots=True)
 class TurnAnalysis:
     """One turn and its answers. A part that does not apply is None."""
 
@@ -70,13 +104,13 @@ class TurnAnalysis:
     act: Guess | None = None
     topic: TopicAnalysis | None = None
     intent: IntentAnalysis | None = None
-    # Uptake does not track slots yet, so these three are always None.
-    mentions: tuple[Any, ...] | None = None
-    state: Mapping[str, Any] | None = None
-    requested: tuple[str, ...] | None = None
+    mentions: tuple[Mention, ...] | None = None
+    state: Mapping[str, SlotValue] | None = None  # all that the user has said so far
+    requested: tuple[str, ...] | None = None  # the slots that the user asks for in this turn
 
     def to_dict(self) -> dict[str, Any]:
         """The turn as `--format jsonl` writes it."""
+        state = self.state
         return {
             "conversation": self.conversation,
             "index": self.index,
@@ -89,7 +123,7 @@ class TurnAnalysis:
             "act": self.act and self.act.to_dict(),
             "topic": self.topic and self.topic.to_dict(),
             "intent": self.intent and self.intent.to_dict(),
-            "mentions": self.mentions,
-            "state": self.state,
-            "requested": self.requested,
+            "mentions": None if self.mentions is None else [one.to_dict() for one in self.mentions],
+            "state": None if state is None else {slot: held.to_dict() for slot, held in state.items()},
+            "requested": None if self.requested is None else list(self.requested),
         }

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 Role = Literal["user", "system"]
 
-LABELS = ("act", "topic", "segment", "intent", "state")
+LABELS = ("act", "topic", "segment", "intent", "state", "requested", "mentions", "domains")
 
 _USUAL_ROLES: dict[str, Role] = {
     **dict.fromkeys(("user", "customer", "caller", "client", "human"), "user"),

@@ -38,6 +38,8 @@ class Intent:
     description: str = ""
     examples: tuple[Example, ...] = ()
     place: Place | None = None
+    required: tuple[str, ...] = ()  # full names of the slots that it cannot do without
+    optional: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Slot:
     description: str = ""
     values: tuple[Value, ...] = ()
     place: Place | None = None
+    patterns: tuple[str, ...] = ()  # regular expressions; without `values`, nothing else fills the slot
+    ask_only: bool = False  # users ask for it and never give it, as with a restaurant's phone number
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,6 +74,7 @@ class Encoder:
         self._scripts = frozenset(facts["scripts"])
         self.fingerprint: str = facts["fingerprint"]
         self.width: int = self._positions.shape[1]
+        self.window: int = len(self._positions) - 2  # the tokens that are read at one go
 
     @cached_property
     def _narrow(self) -> InferenceSession:
@@ -102,12 +103,18 @@ class Encoder:
         return self._encode(self._spread, text)
 
     def _encode(self, graph: InferenceSession, text: str) -> Encoding:
-        ids = self._tokens(text).ids
-        room = len(self._positions) - 2
+        tokens = self._tokens(text)
+        ids, room = tokens.ids, self.window
         states, pools = (
             self._window(graph, ids) if len(ids) <= room else self._windows(graph, ids, -(-len(ids) // room))
         )
-        return Encoding(text, ids, states, pools, unit(pools[-1, MEAN]))
+        return Encoding(text, ids, states, pools, unit(pools[-1, MEAN]), tokens.offsets)
+
+    def restored(self, text: str, states: Floats) -> Encoding:
+        """The encoding of a text that fits one window, from states that were kept."""
+        tokens = self._tokens(text)
+        pools = self._pools(states, tokens.ids)
+        return Encoding(text, tokens.ids, states, pools, unit(pools[-1, MEAN]), tokens.offsets)
 
     def encode_many(self, texts: Sequence[str]) -> list[Encoding]:
         """Encode on all cores, each distinct text once."""
@@ -119,7 +126,7 @@ class Encoder:
                     zip(distinct, pool.map(partial(self._encode, self._narrow), distinct), strict=True)
                 )
         else:
-            done = {text: self.encode(text) for text in distinct}
+            done = {text: self._encode(self._spread, text) for text in distinct}
         return [done[text] for text in texts]
 
     def stream(self, texts: Sequence[str], doing: str = "Encoding") -> Iterator[Encoding]:
@@ -132,10 +139,18 @@ class Encoder:
         """The text cut as the tokenizer cuts it: near enough words, where a script has no spaces."""
         return [text[start:end].strip() for start, end in self._tokens(text).offsets]
 
+    def offsets(self, text: str) -> list[tuple[int, int]]:
+        """Where each token starts and ends, without a run of the encoder."""
+        return self._tokens(text).offsets  # type: ignore[no-any-return]
+
+    def embeddings(self, ids: list[int]) -> Floats:
+        """[tokens, width]: each token's row of the embedding table."""
+        return self._words[ids].astype(np.float32)
+
     def word_vectors(self, phrases: Sequence[str]) -> Floats:
         """[phrases, width], from the embedding table alone: rough, but they cost no run of the encoder."""
         rows = [self._words[self._tokens(phrase).ids].sum(0, np.float32) for phrase in phrases]
-        return unit(np.array(rows).reshape(-1, self.width))
+        return unit(np.array(rows, np.float32).reshape(-1, self.width))
 
     def _tokens(self, text: str) -> tokenizers.Encoding:
         if not text.isascii():  # phones curl apostrophes, and a cut message may end in half an emoji
@@ -147,13 +162,16 @@ class Encoder:
         if self._fixed_marks and ids:
             embedded = embedded[1:-1]
         (states,) = graph.run(None, {"embedded": embedded[None]})  # [3, tokens, width]
+        return states, self._pools(states, ids)
+
+    def _pools(self, states: Floats, ids: list[int]) -> Floats:
         words = states[:, 1:-1] if ids and not self._fixed_marks else states
         pools = np.empty((3, 4, self.width), np.float32)
         pools[:, MEAN] = states.sum(1) / states.shape[1]
         pools[:, MAX] = words.max(1)
         pools[:, FIRST] = words[:, 0]
         pools[:, LAST] = words[:, -1]
-        return states, pools
+        return pools
 
     def _windows(self, graph: InferenceSession, ids: list[int], count: int) -> tuple[Floats, Floats]:
         """A long text, in windows of equal length."""

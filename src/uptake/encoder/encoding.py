@@ -1,5 +1,6 @@
 """What the encoder makes of one text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from uptake.arrays import Floats
@@ -14,3 +15,4 @@ class Encoding:
     states: Floats  # [3 layers, tokens, width]; a row for each window, if there are very many
     pools: Floats  # [3 layers, MEAN | MAX | FIRST | LAST token, width]
     vector: Floats  # [width]: the encoder's sentence vector, of length one
+    offsets: Sequence[tuple[int, int]] = ()  # where each token starts and ends in the text

@@ -6,7 +6,7 @@ import numpy as np
 
 from uptake.arrays import Floats, unit
 from uptake.encoder import Encoding
-from uptake.intents.product import product
+from uptake.product import product
 
 
 @dataclass(frozen=True, slots=True)

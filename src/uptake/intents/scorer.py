@@ -9,7 +9,7 @@ from uptake.arrays import Floats, Ints, unit
 from uptake.intents.centres import Centres
 from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex, spelling_share
-from uptake.intents.product import product
+from uptake.product import product
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
 

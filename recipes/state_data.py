@@ -1,0 +1,142 @@
+"""The tracker's training data: each corpus under many wordings of its schema."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from benchmarks.corpora import state as corpora
+from recipes import scripts
+from recipes.variations import renamed, rewritten, unpunctuated, with_annotations
+from uptake.conversation import Conversation, Turn
+from uptake.names import spoken
+from uptake.schema import Domain, Schema, Slot, Value
+from uptake.training.tracker.course import Course
+
+_PLACE = re.compile("city|origin$|destination$|^location|_location$|^area$|where_to")
+_NAME = re.compile("name$|^title$|^artist$|^album$|directed_by")
+
+
+def sgd(data: Path, random: Random) -> list[Course]:
+    schema, conversations = corpora.sgd_states(data, "train")
+    pools = _snips_values(data)
+    places = [*pools["city"], *pools["state"]]
+    names = [value for kind in ("artist", "restaurant_name", "movie_name", "object_name") for value in pools[kind]]
+    seen = _values(conversations)
+    for index in random.sample(range(len(conversations)), len(conversations) // 4):
+        one = _swapped(conversations[index], places, names, random)
+        conversations[index] = unpunctuated(one) if random.random() < 0.6 else one
+
+    courses = []
+    wordings = [schema, *corpora.sgd_x(data, "train")]
+    for number, wording in enumerate([schema, *wordings, *wordings]):
+        pairs = zip((*schema.domains, *schema.slots), (*wording.domains, *wording.slots), strict=True)
+        new = {old.name: one.name for old, one in pairs}
+        part = conversations
+        if native := number > len(wordings):  # as a schema of our own would be: types, lists and examples
+            slots = [_typed(one, old.name, seen, random) for old, one in zip(schema.slots, wording.slots, strict=True)]
+            wording = replace(wording, slots=tuple(slots), intents=())
+            if number % 2:
+                wording = with_annotations(wording, [renamed(one, new) for one in random.sample(part, 800)], random)
+        share = 3 if number < 2 else 0.5 if native else 1
+        courses.append(Course(wording, part, share, copies=not native, adapt=lambda one, new=new: renamed(one, new)))
+    return courses
+
+
+def snips(data: Path, random: Random) -> list[Course]:
+    conversations, slots = [], {}
+    for intent, text, spans in random.sample(corpora.snips_spans(data), 8000):
+        mentions = [
+            {"slot": f"{intent}.{slot}", "value": text[start:end], "start": start, "end": end} for slot, start, end in spans
+        ]
+        slots |= {one["slot"]: Slot(one["slot"], intent) for one in mentions}
+        labels = {"state": {one["slot"]: one["value"] for one in mentions}, "mentions": mentions, "requested": []}
+        conversations.append(Conversation(intent, [Turn(text, role="user", labels=labels)]))
+    domains = tuple(Domain(name) for name in sorted({one.id for one in conversations}))
+    schema = Schema(domains=domains, slots=tuple(slots[name] for name in sorted(slots)))
+    return [Course(one, conversations) for one in (schema, with_annotations(schema, conversations, random))]
+
+
+def written(folder: Path, takes: int, random: Random) -> list[Course]:
+    """Each bot under three wordings, with each dialogue acted out `takes` times."""
+    courses = []
+    for file in sorted(folder.glob("*.txt")):
+        own = Random(file.name)  # so that a new file changes no other's text
+        bot = scripts.read_bot(file)
+        acted = [scripts.perform(bot, lines, own) for lines in bot.dialogues for _ in range(takes)]
+        acted = [unpunctuated(one) if own.random() < 0.3 else one for one in acted]
+        for wording in range(3):
+            schema = _bot_schema(bot, wording, random)
+            if wording == len(courses) // 3 % 3:
+                schema = with_annotations(schema, [scripts.perform(bot, lines, own) for lines in bot.dialogues], own)
+            courses.append(Course(schema, acted, len(acted)))
+    return courses
+
+
+def _bot_schema(bot: scripts.Bot, wording: int, random: Random) -> Schema:
+    slots = []
+    untyped, synonyms, marked = (random.random() < share for share in (0.2, 0.7, 0.6))
+    for blank in bot.slots.values():
+        description = blank.descriptions[wording % len(blank.descriptions)] if random.random() < 0.92 else ""
+        slot = Slot(blank.name, blank.name.partition(".")[0], "text", description)
+        values = tuple(Value(value[0], tuple(value[1:]) * synonyms) for value in blank.values)
+        if blank.type == "list":
+            slot = replace(slot, type="list", values=values)
+        elif blank.type == "text":
+            known = random.choice((0, 0, 0.5, 0.8, 1))
+            closed = known == 1 and random.random() < 0.5
+            slot = replace(slot, type="list" if closed else "text", values=tuple(random.sample(values, int(known * len(values)))))
+        elif blank.type == "code" and random.random() < 0.7:
+            shapes = (re.sub(r"\d", r"\\d", re.escape("/".join(value))) for value in blank.values)
+            slot = replace(slot, patterns=tuple(dict.fromkeys(shapes)))
+        elif blank.type == "info":
+            slot = replace(slot, ask_only=marked)
+        elif blank.type == "boolean" and untyped:
+            slot = replace(slot, type="list", values=(Value("yes"), Value("no")))
+        elif blank.type != "code" and not untyped:
+            slot = replace(slot, type=blank.type)
+        slots.append(slot)
+    domains = (Domain(name, texts[wording % len(texts)] * (random.random() < 0.85)) for name, texts in bot.domains.items())
+    return Schema(bot.language, domains=tuple(domains), slots=tuple(slots))
+
+
+def _typed(slot: Slot, original: str, seen: dict[str, list[str]], random: Random) -> Slot:
+    last = spoken(original).split()[-1]
+    if slot.type == "list":
+        numeric = all(value.name.isdigit() for value in slot.values)
+        return replace(slot, type="number", values=()) if numeric else slot
+    if last in ("date", "time"):
+        return replace(slot, type=last)
+    known = seen.get(original, []) if random.random() < 0.6 else []
+    return replace(slot, values=tuple(Value(name) for name in known[:400] if random.random() < 0.9))
+
+
+def _values(conversations: list[Conversation]) -> dict[str, list[str]]:
+    """Each slot's names and places, as they come."""
+    seen: dict[str, dict[str, None]] = {}
+    for mention in (one for talk in conversations for turn in talk.turns for one in turn.labels.get("mentions", ())):
+        title = mention["slot"].partition(".")[2]
+        if mention["start"] is not None and (_PLACE.search(title) or _NAME.search(title)):
+            seen.setdefault(mention["slot"], {})[mention["value"]] = None
+    return {slot: list(values) for slot, values in seen.items()}
+
+
+def _swapped(conversation: Conversation, places: list[str], names: list[str], random: Random) -> Conversation:
+    """With other names and places. The spellings of one value all become the same new one."""
+    values: dict[str, str] = {}
+    for turn in reversed(conversation.turns):
+        for slot, label in turn.labels.get("state", {}).items():
+            title, spellings = slot.partition(".")[2], label if isinstance(label, list) else [label]
+            pool = places if _PLACE.search(title) else names if _NAME.search(title) else None
+            if pool and "dontcare" not in spellings:
+                new = next((values[one] for one in spellings if one in values), random.choice(pool))
+                values |= {one: new for one in spellings if one not in values}
+    return rewritten(conversation, str, values)
+
+
+def _snips_values(data: Path) -> dict[str, list[str]]:
+    pools: dict[str, dict[str, None]] = {}
+    for _, text, spans in corpora.snips_spans(data):
+        for slot, start, end in spans:
+            pools.setdefault(slot, {})[text[start:end]] = None
+    return {slot: list(values) for slot, values in pools.items()}

@@ -1,0 +1,74 @@
+"""A conversation's course as the tracker follows it. Training moves it on by labels, serving by decisions."""
+
+from collections import deque
+from collections.abc import Sequence
+from datetime import datetime
+
+import numpy as np
+
+from uptake.encoder import Encoding
+from uptake.state.catalogue import Catalogue, key_of
+from uptake.state.memory import MOST_ASIDES, Memory, Note, Source
+from uptake.state.options import Decision, Option
+from uptake.state.passage import Passage, blank_passage
+from uptake.state.scene import EARLIER, Scene, build_scene
+
+
+class Context:
+    def __init__(self, catalogue: Catalogue, memory: Memory | None = None):
+        self.catalogue = catalogue
+        self.memory = memory or Memory()
+        self._blank = self.system = blank_passage("", catalogue.encoder.width)
+        self._earlier = deque([self._blank.states.sum(1)] * EARLIER, EARLIER)  # newest first
+
+    def hear(self, text: str, encoding: Encoding | None = None, now: datetime | None = None) -> None:
+        """Take in a system turn. Several in a row are read as one, and of a long one the end is read."""
+        encoder = self.catalogue.encoder
+        if self.system.text:
+            text, encoding = f"{self.system.text} {text}", None
+        offsets = encoding.offsets if encoding else encoder.offsets(text)
+        if len(offsets) > encoder.window:
+            text, encoding = text[offsets[-encoder.window * 3 // 4][0] :], None
+        self.system = self.catalogue.read(encoding or encoder.encode(text), now)
+
+    def scene(self, user: Passage, domains: Sequence[str]) -> Scene:
+        deck = self.catalogue.deck(tuple(domains))
+        return build_scene(self.catalogue, deck, self.memory, np.stack(self._earlier, 1), self.system, user)
+
+    def apply(self, decision: Decision, scene: Scene) -> None:
+        memory = self.memory
+        for slot, option in decision.offers.items():
+            memory.keep(self._note(slot, option, "offer"))
+        for slot in decision.clears:
+            self.put(slot, None)
+        for slot, (option, _) in decision.fills.items():
+            if slot not in memory.state or memory.state[slot].key != option.key:
+                self.put(slot, option)
+        # A listed value that no slot took may be wanted once it is clear what for.
+        taken = [option.span for option, _ in decision.fills.values() if option.span]
+        known = {note.key for note in (*memory.state.values(), *memory.asides)}
+        for one in scene.candidates:
+            if one.first >= scene.border and one.score == 1 and one.kind != "number" and one.key not in known:
+                if not any(start < one.end and one.start < end for start, end in taken):
+                    option = Option(one.value, scene.user.text[one.start : one.end], one.key, one.kind)
+                    memory.asides.append(self._note(scene.deck.cards[one.row].slot.name, option, "aside"))
+                    known.add(one.key)
+        del memory.asides[:-MOST_ASIDES]
+
+    def put(self, slot: str, option: Option | None) -> None:
+        if option is None:
+            self.memory.state.pop(slot, None)
+            self.memory.offers.pop(slot, None)
+        else:
+            self.memory.keep(self._note(slot, option, "state"))
+        self.memory.changed[self.catalogue.domain_of(slot)] = self.memory.step
+
+    def close(self, user: Passage) -> None:
+        """End the exchange."""
+        self._earlier.extendleft(one.states.sum(1) / max(len(one.starts), 1) for one in (self.system, user))
+        self.system = self._blank
+        self.memory.step += 1
+
+    def _note(self, slot: str, option: Option, source: Source) -> Note:
+        text = option.text or str(option.value)
+        return Note(slot, option.value, text, key_of(option.value), option.kind, source, self.memory.step)

@@ -1,0 +1,83 @@
+"""What the user has told us so far."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from uptake.analysis import Mention, SlotValue
+from uptake.encoder import Encoder, Encoding
+from uptake.models import SavedModel
+from uptake.schema import Schema
+from uptake.state.catalogue import Catalogue
+from uptake.state.context import Context
+from uptake.state.decide import decide
+from uptake.state.model import TrackerModel
+from uptake.state.options import Decision
+from uptake.state.passage import Passage, windows
+from uptake.state.router import in_play
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """What one user turn did."""
+
+    mentions: tuple[Mention, ...]
+    requested: tuple[str, ...]
+    touched: tuple[str, ...]  # the slots that it filled, cleared or said again
+
+
+class Tracker:
+    def __init__(self, schema: Schema, encoder: Encoder, model: SavedModel):
+        self.catalogue = Catalogue(schema, encoder)
+        self.model = TrackerModel(model)
+
+    def start(self, domains: Collection[str] | None = None) -> "StateTrack":
+        return StateTrack(self, self.catalogue.domains if domains is None else domains)
+
+
+class StateTrack:
+    """The tracker following one conversation."""
+
+    def __init__(self, tracker: Tracker, domains: Collection[str]):
+        self.context = Context(tracker.catalogue)
+        self.state: dict[str, SlotValue] = {}
+        self._model, self._catalogue, self._domains = tracker.model, tracker.catalogue, domains
+
+    def add(self, index: int, encoding: Encoding, now: datetime | None, hint: str | None = None) -> Update:
+        """Take in a user turn. `hint` is the domain of its intent, if it has one."""
+        mentions: list[Mention] = []
+        requested: list[str] = []
+        touched: list[str] = []
+        for shift, passage in self._passages(encoding, now):
+            decision = self._step(passage, hint)
+            for slot in decision.clears:
+                del self.state[slot]
+            for slot, (option, confidence) in decision.fills.items():
+                if slot not in self.state or self.state[slot].value != self.context.memory.state[slot].value:
+                    self.state[slot] = SlotValue(option.value, option.text, index, confidence)
+                if option.span:
+                    start, end = option.span
+                    mentions.append(Mention(slot, self.state[slot].value, start + shift, end + shift))
+            requested += decision.requested
+            touched += (*decision.clears, *decision.fills)
+        self.context.close(passage)
+        mentions.sort(key=lambda mention: mention.start)
+        return Update(tuple(mentions), tuple(dict.fromkeys(requested)), tuple(touched))
+
+    def _passages(self, encoding: Encoding, now: datetime | None) -> Iterator[tuple[int, Passage]]:
+        encoder = self._catalogue.encoder
+        if len(encoding.ids) <= encoder.window:
+            yield 0, self._catalogue.read(encoding, now)
+        else:
+            for start, end in windows(encoding.text, encoder):
+                yield start, self._catalogue.read(encoder.encode(encoding.text[start:end]), now)
+
+    def _step(self, user: Passage, hint: str | None) -> Decision:
+        context = self.context
+        domains = in_play(self._catalogue, self._domains, context.memory, context.system, user, hint)
+        if not (domains and user.starts):
+            return Decision()
+        scene = context.scene(user, domains)
+        decision = decide(scene, self._model.weigh(scene), context.memory, self._catalogue)
+        context.apply(decision, scene)
+        return decision
