@@ -7,7 +7,15 @@ from itertools import accumulate
 
 from uptake.values.everyday import GLUE, is_everyday
 from uptake.values.listing import Entry
-from uptake.values.spelling import APOSTROPHES, folded, margins, without_the, word_spans, words_of
+from uptake.values.spelling import (
+    APOSTROPHES,
+    LONG_NUMBER,
+    folded,
+    margins,
+    without_the,
+    word_spans,
+    words_of,
+)
 
 CONTEXT = 6  # characters looked at on each side: room for "the " or a sign
 
@@ -91,7 +99,7 @@ def _score(entry: Entry, reading: Reading, words: list[str], listed: list[str]) 
 
 
 def _joined_by_chance(words: list[str], listed: list[str]) -> bool:
-    """ "I ran" is not Iran and "us a" is not the USA, though "sea food" is seafood and "U.S.A." the USA."""
+    """Says that "I ran" is not Iran, nor "us a" the USA, though "sea food" is seafood and "U.S.A." the USA."""
     if len(words) <= len(listed) or GLUE.isdisjoint(words) or (len(words) > 2 and max(map(len, words)) == 1):
         return False
     if set(accumulate(map(len, words))) <= set(accumulate(map(len, listed))):
@@ -100,9 +108,9 @@ def _joined_by_chance(words: list[str], listed: list[str]) -> bool:
 
 
 def _other_numbers(words: list[str], listed: list[str]) -> bool:
-    """ "1 5" is not 15, while a long number may be grouped in any way."""
+    """Says that "1 5" is not 15, while a long number may be grouped in any way."""
     said, meant = (re.findall(r"[\d.]+", " ".join(one)) for one in (words, listed))
-    return said != meant and sum(map(len, meant)) < 5
+    return said != meant and sum(map(len, meant)) < LONG_NUMBER
 
 
 def _runs_on(tail: str, after: str) -> bool:
@@ -111,7 +119,7 @@ def _runs_on(tail: str, after: str) -> bool:
 
 
 def _signs_differ(said: str, spelling: str, letters: str) -> bool:
-    """ "C" is not "C++", but "Disney" will do for "Disney+"."""
+    """Says that "C" is not "C++", but "Disney" will do for "Disney+"."""
     if len(letters) > 2 and not letters.replace(".", "").isdigit():
         return False
     return re.sub(r"[^+#-]", "", folded(said)) != re.sub(r"[^+#-]", "", folded(spelling))

@@ -80,7 +80,7 @@ class Lexicon:
         return [Match(slot, value, start, end, score) for start, end, score, value, slot in sorted(rows)]
 
     def lookup(self, slot: str, text: str) -> str | None:
-        """The listed name if the whole text is a value or synonym of the slot; the text if it fits a pattern."""
+        """The listed name if the whole text is a value or synonym; the text itself if it fits a pattern."""
         text = text.strip()
         if is_symbols(text):
             entries = self._listing.symbols.get(symbols_of(text), []) if text else []

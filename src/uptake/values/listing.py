@@ -81,8 +81,10 @@ class Listing:
                 self.words.update(
                     filter(str.isalpha, words) if len(words) != 1 or not key.isalpha() else [key]
                 )
-                if "&" in spelling:  # "AT&T" is also typed "ATT"
-                    self._row("".join(word for word in words if word != "and"), value.name, spelling)
+                if "&" in spelling:  # "AT&T" is also typed "ATT", but "am" is not "A&M"
+                    bare = "".join(word for word in words if word != "and")
+                    if bare and not is_everyday(bare):
+                        self._row(bare, value.name, spelling)
                 if small and len(words) == 2 and key.isalpha() and min(map(len, words)) > 2:
                     self.words.add(key)  # for "guesthouses" and "guesthose"
 

@@ -21,15 +21,17 @@ class Pattern:
 
         self.source = source
         if len(source) > MOST_CHARACTERS or _written_out(source) > MOST_CHARACTERS:
-            raise self._refused(f"stands for over {MOST_CHARACTERS:,} characters. Use + for a long repeat")
+            raise self._refused(f"stands for over {MOST_CHARACTERS:,} characters; use + for a long repeat")
         try:
             flags = regex.compile(source).flags
             body = _unanchored(source) + ("\n" if flags & regex.VERBOSE else "")
             self._compiled = regex.compile(f"{_EDGE}(?:{body}){_EDGE}", flags | regex.IGNORECASE)
         except (regex.error, ValueError, KeyError, OverflowError) as error:
-            raise self._refused(f"is not a regular expression: {error}. Put \\ before a plain sign") from None
+            raise self._refused(
+                f"is not a regular expression ({error}); put \\ before a plain sign"
+            ) from None
         except RecursionError:
-            raise self._refused("has too many brackets within brackets. Split it into several") from None
+            raise self._refused("has too many brackets within brackets; split it into several") from None
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """The start and end of each match, without the spaces around it."""
@@ -53,15 +55,15 @@ class Pattern:
 
     def _warn(self) -> None:
         message = (
-            f"{self._named()} took too long on a text, so matches may be missing. Avoid a repeat of a repeat."
+            f"{self._named()} took too long on a text, so matches may be missing; avoid a repeat of a repeat"
         )
         warnings.warn(message, UptakeWarning, stacklevel=3)
 
     def _refused(self, cause: str) -> SchemaError:
-        return SchemaError(f"{self._named()} {cause}.")
+        return SchemaError(f"{self._named()} {cause}")
 
     def _named(self) -> str:
-        return f"The pattern '{self.source[:60]}{'…' * (len(self.source) > 60)}'"
+        return f"the pattern `{self.source[:60]}{'...' * (len(self.source) > 60)}`"
 
 
 def _unanchored(source: str) -> str:

@@ -9,6 +9,7 @@ UNSPACED = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u31f0-\u31ff\u3400-\u9fff"
     "\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
 )
+LONG_NUMBER = 5  # digits; from here on it does not matter how they are grouped
 APOSTROPHES = "'’‘`´ʼ"
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
@@ -19,7 +20,9 @@ _OPTIONAL = re.compile(
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 _POINT = re.compile(r"[.,:/](?<=\d.)(?=\d)")
-_SIGNS = re.compile(r"(?:[+#]+|(?<!\w{3})-)$")
+_GAP = re.compile(r"(?<=\d) (?=\d)")
+_SIGN_BEFORE = re.compile(r"-(?=\d)|[<>≤≥]=?(?= ?\d)")
+_SIGNS_AFTER = re.compile(r"(?:[+#]+|(?<!\w{3})-)$")
 _WORD = re.compile(r"[wd][wdm]*(?:(?<=d)pd[wdm]*)*|um*|&")
 _SYMBOL = re.compile(r"[sp&](?:m|js?)*|ff?")
 
@@ -67,6 +70,8 @@ def _plain(char: str) -> str:
     if kind not in "wum":
         return " "
     parts = _OPTIONAL.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", char).casefold()))
+    if "\u2044" in parts:
+        return " " + parts.replace("\u2044", ".")  # "½" is "1/2"
     kept = "".join(_STROKED.get(part, part) for part in parts if unicodedata.category(part)[0] in "LNM")
     return f" {kept}" if kind == "u" else kept
 
@@ -116,12 +121,13 @@ def folded(text: str) -> str:
     """The key under which two spellings are the same value.
 
     Case, accents, a leading "the", spacing and punctuation go. What tells values apart stays: the point in
-    "1.5", the signs of "C++", "A-" and "-5", and all of a value that is only symbols.
+    "1.5", the gap in "1-2", the signs of "C++", "A-", "-5" and "<18", and all of a value that is only symbols.
     """
     if is_symbols(text):
         return symbols_of(text)
-    key = "".join(without_the(words_of(text)))
+    key = " ".join(without_the(words_of(text)))
+    if sum(map(str.isdigit, key)) < LONG_NUMBER:
+        key = _GAP.sub("_", key)
     text = text.strip().replace("−", "-").replace("♯", "#")
-    signs = _SIGNS.search(text[-8:].rstrip(".!?,"))
-    minus = "-" if text[0] == "-" and text[1].isdigit() else ""
-    return minus + key + (signs.group() if signs else "")
+    before, after = _SIGN_BEFORE.match(text), _SIGNS_AFTER.search(text[-8:].rstrip(".!?,"))
+    return (before.group() if before else "") + key.replace(" ", "") + (after.group() if after else "")

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from uptake.errors import SchemaError
-from uptake.formats.schemas import read_schema, schema_files, schema_problems
+from uptake.formats.schemas import read_schema, schema_problems
 from uptake.schema import Domain, Example, Intent, Place, Schema, Span, Value
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -53,7 +53,6 @@ def test_domains_annotations_and_places(write):
     ]
     assert schema.out_of_scope == (Example("tell me a joke", (), Place(file, 13)),)
     assert schema_problems(path) == []
-    assert schema_files(path) == [path]
 
 
 def test_short_forms_of_an_intent(write):
@@ -227,9 +226,8 @@ def test_limits(write):
 
 
 def test_missing_file(tmp_path):
-    for function in (read_schema, schema_files):
-        with pytest.raises(SchemaError, match="no such file"):
-            function(tmp_path / "absent.yml")
+    with pytest.raises(SchemaError, match="no such file"):
+        read_schema(tmp_path / "absent.yml")
 
 
 def test_json_has_lines_and_whole_emoji(write):
@@ -246,7 +244,6 @@ def test_python_values_that_are_refused():
     looped["intents"] = looped
     assert "levels deep" in schema_problems(looped)[0].cause
     assert "bool at ['intents']['a'][0]" in schema_problems({"intents": {"a": [True]}})[0].cause
-    assert schema_files(looped) == []
 
 
 def test_yaml_json_and_mapping_agree(write):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from uptake.errors import SchemaError, UptakeWarning
-from uptake.formats.schemas import read_schema, schema_files, schema_problems
+from uptake.formats.schemas import read_schema, schema_problems
 from uptake.schema import Span, Value
 
 
@@ -120,7 +120,6 @@ def test_project(write, tmp_path):
     schema = read_schema(tmp_path)
     assert (schema.language, examples(schema)) == ("de", {"greet": ["hi", "hello"]})
     assert [e.place.file for e in schema.intents[0].examples] == [str(files[0]), str(files[2])]
-    assert schema_files(tmp_path) == files
     assert examples(read_schema(tmp_path / "data")) == {"greet": ["hi", "hello"]}
 
 

@@ -1,15 +1,10 @@
 """Reads a schema from Uptake's YAML or JSON, a Python mapping, Rasa, SGD or a table of examples."""
 
-from collections.abc import Mapping
-from pathlib import Path
-
 from uptake.errors import SchemaError
-from uptake.formats.schemas import project
-from uptake.formats.schemas.loader import Loader, SchemaSource, as_path
-from uptake.formats.text import unreadable
+from uptake.formats.schemas.loader import Loader, SchemaSource
 from uptake.schema import Schema
 
-__all__ = ["SchemaSource", "read_schema", "schema_files", "schema_problems"]
+__all__ = ["SchemaSource", "read_schema", "schema_problems"]
 
 
 def read_schema(source: SchemaSource) -> Schema:
@@ -26,18 +21,3 @@ def schema_problems(source: SchemaSource) -> list[SchemaError]:
     loader = Loader()
     loader.read(source)
     return loader.problems
-
-
-def schema_files(source: SchemaSource) -> list[Path]:
-    """The files whose bytes decide the schema, in a fixed order, found without opening any of them."""
-    if isinstance(source, Mapping):
-        return []
-    path = as_path(source)
-    try:
-        path.stat()
-    except OSError as error:
-        raise SchemaError(unreadable(error, path).cause, file=source) from None
-    if not path.is_dir():
-        return [path]
-    config = project.config_file(path)
-    return project.data_files(path) + ([config] if config else [])

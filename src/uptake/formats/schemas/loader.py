@@ -12,6 +12,7 @@ from uptake.errors import SchemaError, UptakeError
 from uptake.formats.schemas import project, rasa
 from uptake.formats.schemas.native import read_native
 from uptake.formats.schemas.rasa_data import RasaData
+from uptake.formats.schemas.rasa_domain import add_domain
 from uptake.formats.schemas.sgd import is_sgd, read_sgd
 from uptake.formats.schemas.source import Source
 from uptake.formats.schemas.tree import MAX_SIZE, Node, Pairs, json_tree, python_tree
@@ -38,7 +39,7 @@ class Loader:
             if isinstance(given, Mapping):
                 schema = read_native(python_tree(given, source.file), source)
             elif (path := as_path(given)).is_dir():
-                schema = self._project(path)
+                schema = self._project(path, source)
             else:
                 schema = _file(path, source)
             if schema == Schema() and not source.problems and not self.problems:
@@ -58,10 +59,12 @@ class Loader:
             fatal.append(unreadable(error, file))
         # An alias repeats the mistakes of what it points to.
         distinct = {str(problem): problem for problem in source.problems}
-        self.problems += sorted(distinct.values(), key=lambda problem: problem.line or 0)
+        self.problems += sorted(
+            distinct.values(), key=lambda one: (one.file != file, one.file, one.line or 0)
+        )
         self.problems += [SchemaError(error.cause, file=error.file, line=error.line) for error in fatal]
 
-    def _project(self, folder: Path) -> Schema:
+    def _project(self, folder: Path, whole: Source) -> Schema:
         data = RasaData()
         for path in project.data_files(folder):
             with self._reading(str(path)) as source:
@@ -71,7 +74,10 @@ class Loader:
                         rasa.add_markdown(text, source, data)
                 elif _NLU_KEY.search(text) and rasa.is_rasa(root := _tree(text, path, source)):
                     rasa.add_tree(root, source, data)  # stories and rules are not even parsed
-        schema = data.schema()
+        for path in project.domain_files(folder):
+            with self._reading(str(path)) as source:
+                add_domain(_tree(_text(path), path, source), source, data.entities)
+        schema = data.schema(whole)
         if schema == Schema() and not self.problems:
             cause = "this folder holds no Rasa NLU data; name a schema file, or a project with data/nlu.yml"
             raise SchemaError(cause, file=folder)
@@ -102,13 +108,13 @@ def _file(path: Path, source: Source) -> Schema:
             )
         else:
             rasa.add_markdown(text, source, data)
-        return data.schema()
+        return data.schema(source)
     root = _tree(text, path, source)
     if is_sgd(root):
         return read_sgd(root, source)
     if rasa.is_rasa(root):
         rasa.add_tree(root, source, data)
-        return data.schema()
+        return data.schema(source)
     if isinstance(root, Pairs) and (key := next(filter(root.get, _OTHER_RASA_KEYS), None)):
         ours = any(map(root.get, ("domains", "topics", "out_of_scope"))) or isinstance(
             root.get("intents"), Pairs
@@ -118,7 +124,7 @@ def _file(path: Path, source: Source) -> Schema:
                 f"this has `{key}` and no `nlu`, like a Rasa file with no examples; name the project's folder"
             )
             raise SchemaError(cause, file=source.file, line=root.line)
-    return _beside(path, read_native(root, source))
+    return _beside(path, read_native(root, source, path.parent))
 
 
 def _beside(path: Path, schema: Schema) -> Schema:
@@ -146,5 +152,6 @@ def _text(path: Path) -> str:
 
 def _check_size(path: Path) -> None:
     if path.stat().st_size > MAX_SIZE:
-        cause = f"larger than the limit of {MAX_SIZE // 10**6} MB for a schema file; use fewer examples"
+        fix = "use fewer examples, or move long lists to a `values_file`"
+        cause = f"larger than the limit of {MAX_SIZE // 10**6} MB for a schema file; {fix}"
         raise SchemaError(cause, file=path)

@@ -2,27 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from typing import get_args
+from pathlib import Path
 
 from uptake.formats.schemas.markup import annotated
 from uptake.formats.schemas.names import domains_of, is_out_of_scope, qualified
+from uptake.formats.schemas.native_slots import SlotReader
 from uptake.formats.schemas.source import Source, quoted, suggestion
 from uptake.formats.schemas.tree import Items, Node, Pairs, Scalar, is_blank
-from uptake.schema import Domain, Example, Intent, Schema, Slot, SlotType, Topic, Value
+from uptake.schema import Domain, Example, Intent, Schema, Slot, Topic
 
 _KEYS = ("language", "encoder", "domains", "intents", "slots", "out_of_scope", "topics")
-_TYPES: dict[str, SlotType] = {name: name for name in get_args(SlotType)}
+_TOPIC_KEYS = ("description", "examples")
+_INTENT_KEYS = (*_TOPIC_KEYS, "required", "optional")
 # A slash makes it a Markdown link. Rasa's braces are matched so as to be refused, not kept as text.
 _ANNOTATION = re.compile(r'\[([^\[\]]+)\](\([^()/]+\)|\[?\{\s*"(?:entity|role|value|group)")')
 
 
-def read_native(root: Node, source: Source) -> Schema:
-    return _Layout(source).read(root)
+def read_native(root: Node, source: Source, folder: Path | None = None) -> Schema:
+    """`folder` is that of the schema file, if there is one."""
+    return _Layout(source, folder).read(root)
 
 
 class _Layout:
-    def __init__(self, source: Source):
+    def __init__(self, source: Source, folder: Path | None):
         self.source = source
+        self.slot_reader = SlotReader(source, folder)
         self.slots: dict[str, Slot] = {}
         self.intents: dict[str, Intent] = {}
         self.out_of_scope: list[Example] = []
@@ -35,7 +39,7 @@ class _Layout:
         for name, _, node in self.named(top.get("domains"), "domain"):
             what = f"the domain {quoted(name)}"
             fields = self.described(node, what, ("description", "intents", "slots"))
-            domains.append(Domain(name, self.description(fields, what)))
+            domains.append(Domain(name, source.description(fields, what)))
             groups.append((name, fields))
 
         # Slots come first, since any example may name any of them.
@@ -46,10 +50,7 @@ class _Layout:
             for name, line, node in self.named(fields.get("intents"), "intent"):
                 self.add_intent(name, domain, line, node)
         self.out_of_scope += self.examples(top.get("out_of_scope"), "`out_of_scope`", None)
-        topics = [
-            Topic(name, *self.illustrated(node, f"the topic {quoted(name)}", None), source.place(line))
-            for name, line, node in self.named(top.get("topics"), "topic")
-        ]
+        topics = [self.topic(*entry) for entry in self.named(top.get("topics"), "topic")]
         return Schema(
             language=source.optional(top.get("language"), "`language`") or None,
             encoder=source.optional(top.get("encoder"), "`encoder`") or None,
@@ -84,28 +85,49 @@ class _Layout:
     def described(self, node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
         return {"description": node} if isinstance(node, Scalar) else self.source.fields(node, what, known)
 
-    def description(self, fields: dict[str, Node], what: str) -> str:
-        node = fields.get("description")
-        return (
-            "" if is_blank(node) else " ".join(self.source.prose(node, f"the description of {what}").split())
-        )
-
-    def illustrated(self, node: Node, what: str, domain: str | None) -> tuple[str, tuple[Example, ...]]:
-        """The description and examples of an intent or topic."""
+    def illustrated(self, node: Node, what: str, known: tuple[str, ...]) -> dict[str, Node]:
+        """The fields of an intent or topic, which may be given as its examples alone."""
         if isinstance(node, Items) or (isinstance(node, Scalar) and node.text.startswith("- ")):
-            return "", self.examples(node, what, domain)
-        fields = self.described(node, what, ("description", "examples"))
-        return self.description(fields, what), self.examples(fields.get("examples"), what, domain)
+            return {"examples": node}
+        return self.described(node, what, known)
+
+    def topic(self, name: str, line: int | None, node: Node) -> Topic:
+        what = f"the topic {quoted(name)}"
+        fields = self.illustrated(node, what, _TOPIC_KEYS)
+        description = self.source.description(fields, what)
+        return Topic(
+            name, description, self.examples(fields.get("examples"), what, None), self.source.place(line)
+        )
 
     def add_intent(self, name: str, domain: str | None, line: int | None, node: Node) -> None:
         full, domain = qualified(name, domain)
-        description, examples = self.illustrated(node, f"the intent {quoted(full)}", domain)
+        what = f"the intent {quoted(full)}"
+        fields = self.illustrated(node, what, _INTENT_KEYS)
+        description = self.source.description(fields, what)
+        examples = self.examples(fields.get("examples"), what, domain)
+        required, optional = (
+            self.taken(fields.get(key), f"`{key}` of {what}", domain) for key in ("required", "optional")
+        )
+        for slot in sorted(set(required) & set(optional)):
+            self.source.problem(line, f"{what} has {quoted(slot)} as both required and optional; keep one")
         if is_out_of_scope(name):
             self.out_of_scope += examples
         elif first := self.intents.get(full):
             self.source.repeated(full, line, first.place.line if first.place else None)
         else:
-            self.intents[full] = Intent(full, domain, description, examples, self.source.place(line))
+            place = self.source.place(line)
+            self.intents[full] = Intent(full, domain, description, examples, place, required, optional)
+
+    def taken(self, node: Node | None, what: str, domain: str | None) -> tuple[str, ...]:
+        """The full names of the slots that an intent lists."""
+        source, names = self.source, []
+        for item in [node] if isinstance(node, Scalar) and not is_blank(node) else source.items(node, what):
+            name = source.name(item, f"a slot in {what}")
+            for full in self.slot_named(name, what, item.line, domain) if name else ():
+                if self.slots[full].ask_only:
+                    source.problem(item.line, f"{what} names {quoted(name)}, which is `ask_only`; drop one")
+                names.append(full)
+        return tuple(dict.fromkeys(names))
 
     def examples(self, node: Node | None, owner: str, domain: str | None) -> tuple[Example, ...]:
         source, what = self.source, f"the examples of {owner}"
@@ -132,68 +154,22 @@ class _Layout:
         if not note.startswith("("):
             self.source.problem(line, "this annotation is in Rasa's style; write it as `[words](slot)`")
             return []
-        name = note[1:-1].strip()
+        return self.slot_named(note[1:-1].strip(), "an example", line, domain)
+
+    def slot_named(self, name: str, where: str, line: int | None, domain: str | None) -> list[str]:
+        """The slot's full name, or nothing if it is unknown."""
         for full in (f"{domain}.{name}", name) if domain else (name,):
             if full in self.slots:
                 return [full]
         fix = "declare it under `slots:`"
         if self.slots:
             fix += ", or " + suggestion(name, [full.removeprefix(f"{domain}.") for full in self.slots])
-        self.source.problem(line, f"an example names the unknown slot {quoted(name)}; {fix}")
+        self.source.problem(line, f"{where} names the unknown slot {quoted(name)}; {fix}")
         return []
 
     def add_slot(self, name: str, domain: str | None, line: int | None, node: Node) -> None:
-        source = self.source
         full, domain = qualified(name, domain)
-        what = f"the slot {quoted(full)}"
-        if isinstance(node, Items):
-            fields: dict[str, Node] = {"values": node}
-        elif isinstance(node, Scalar) and node.text.lower() in _TYPES:
-            fields = {"type": node}
-        else:
-            fields = self.described(node, what, ("type", "description", "values"))
-        values = self.values(fields.get("values"), what)
-        kind = source.optional(fields.get("type"), f"the type of {what}") or ("list" if values else "text")
-        if kind.lower() not in _TYPES:
-            cause = f"{what} has the unknown type {quoted(kind)}; {suggestion(kind, _TYPES)}"
-            source.problem(fields["type"].line, cause)
-        elif kind.lower() == "list" and not values:
-            source.problem(line, f"{what} is a list with no values; add `values:`, or use `type: text`")
+        slot = self.slot_reader.read(full, domain, line, node)
         if first := self.slots.get(full):
-            source.repeated(full, line, first.place.line if first.place else None)
-        description = self.description(fields, what)
-        slot_type = _TYPES.get(kind.lower(), "text")
-        self.slots[full] = Slot(full, domain, slot_type, description, values, source.place(line))
-
-    def values(self, node: Node | None, owner: str) -> tuple[Value, ...]:
-        source, what = self.source, f"the values of {owner}"
-        synonyms: dict[str, list[str]] = {}
-        meaning: dict[str, str] = {}
-        for item in [node] if isinstance(node, Pairs) else source.items(node, what):
-            if isinstance(item, Pairs):
-                entries = [
-                    (name, line, self.synonyms(name, of)) for name, line, of in source.entries(item, what)
-                ]
-            else:
-                entries = [(source.prose(item, f"a value of {owner}"), item.line, [])]
-            for name, line, words in entries:
-                if not name:
-                    continue
-                synonyms.setdefault(name, []).extend(words)
-                for word in (name, *words):
-                    if (other := meaning.setdefault(word, name)) != name:
-                        cause = (
-                            f"{quoted(word)} stands for both {quoted(other)} and {quoted(name)} in {owner}"
-                        )
-                        source.problem(line, f"{cause}; keep it under one")
-        return tuple(Value(name, tuple(dict.fromkeys(words))) for name, words in synonyms.items())
-
-    def synonyms(self, value: str, node: Node) -> list[str]:
-        what = f"a synonym of {quoted(value)}"
-        if isinstance(node, Items):
-            return [word for item in node.items if (word := self.source.prose(item, what))]
-        word = self.source.optional(node, what)
-        if ", " in word:
-            fix = "put several synonyms in [ ], and one that holds a comma in [ ] and quotes"
-            self.source.problem(node.line, f"{quoted(word)} may be one synonym or several; {fix}")
-        return [word] if word else []
+            self.source.repeated(full, line, first.place.line if first.place else None)
+        self.slots[full] = slot

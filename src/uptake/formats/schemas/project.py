@@ -18,7 +18,17 @@ def config_file(folder: Path) -> Path | None:
 
 def data_files(folder: Path) -> list[Path]:
     """What may hold training data: the files under data/ or, with no data/, under the folder itself."""
-    top = folder / "data" if (folder / "data").is_dir() else folder
+    return _files(folder / "data" if (folder / "data").is_dir() else folder)
+
+
+def domain_files(folder: Path) -> list[Path]:
+    """domain.yml, and the files of a domain that is split over a folder."""
+    split = _files(folder / "domain") if (folder / "domain").is_dir() else []
+    paths = [folder / "domain.yml", folder / "domain.yaml", *split]
+    return [path for path in paths if path.suffix.lower() in (".yml", ".yaml") and path.is_file()]
+
+
+def _files(top: Path) -> list[Path]:
     found: list[Path] = []
     visited = set()
     entries = 0

@@ -1,10 +1,12 @@
 """Rasa's NLU files: YAML (versions 2 and 3), and the JSON and Markdown that came before."""
 
 import re
+from pathlib import Path
 
 from uptake.formats.schemas.rasa_data import RasaData
 from uptake.formats.schemas.source import Source, quoted, suggestion
 from uptake.formats.schemas.tree import Node, Pairs, Scalar
+from uptake.formats.schemas.value_lists import read_values, within
 from uptake.schema import Example, Span
 
 _KINDS = ("intent", "synonym", "lookup", "regex")
@@ -30,13 +32,17 @@ def add_tree(root: Node, source: Source, data: RasaData) -> None:
             fields = source.fields(item, f"each of `{section}`")
             name = source.name(fields.get(name_key, Scalar("", item.line)), f"`{name_key}`")
             if kind == "lookup" and isinstance(path := fields.get(words_key), Scalar):
-                _skip(path.text, path.line, kind, source)
+                data.add_section(kind, name, item.line, _unlisted(path.text, path.line, kind, source), source)
                 continue
             words = source.items(fields.get(words_key), f"`{words_key}`")
             rows = [
                 (text, word.line) for word in words if (text := source.text(word, f"each of `{words_key}`"))
             ]
             data.add_section(kind, name, item.line, rows, source)
+    for item in source.items(older.get("regex_features"), "`regex_features`"):
+        fields = source.fields(item, "each of `regex_features`")
+        name, pattern = (source.optional(fields.get(key), f"`{key}`") for key in ("name", "pattern"))
+        data.add_section("regex", name, item.line, [(pattern, item.line)] if pattern else [], source)
 
 
 def add_markdown(text: str, source: Source, data: RasaData) -> None:
@@ -65,7 +71,7 @@ def _add_section(item: Node, source: Source, data: RasaData) -> None:
         return
     fields = source.fields(item, f"this {kind}", (kind, "examples", "metadata"))
     name = source.name(fields[kind], f"the name of this {kind}")
-    if kind == "regex" or not name:
+    if not name:
         return
     examples, what = fields.get("examples"), f"the examples of {quoted(name)}"
     if isinstance(examples, Scalar):
@@ -84,21 +90,33 @@ def _add_section(item: Node, source: Source, data: RasaData) -> None:
 def _bulleted(
     rows: list[tuple[str, int | None]], bullets: str, kind: str, source: Source
 ) -> list[tuple[str, int | None]]:
-    kept = []
+    kept: list[tuple[str, int | None]] = []
     for row, line in rows:
         if row[0] not in bullets:
             if row[0] != "#":
-                _skip(row, line, kind, source)
+                kept += _unlisted(row, line, kind, source)
         elif text := row[1:].lstrip():
             kept.append((text, line))
     return kept
 
 
-def _skip(row: str, line: int | None, kind: str, source: Source) -> None:
-    if kind == "lookup" and row.endswith(".txt"):
-        source.warn(line, f"the lookup file {quoted(row)} is not read; list its values here")
-    else:
+def _unlisted(row: str, line: int | None, kind: str, source: Source) -> list[tuple[str, int | None]]:
+    """A line with no dash. In an older lookup table it names a file, from the project's folder."""
+    if kind != "lookup" or not row.endswith(".txt"):
         source.warn(line, f"{quoted(row)} is left out, as in Rasa; start the line with `- ` to keep it")
+        return []
+    here = Path(source.file).absolute()
+    projects = [folder.parent for folder in here.parents if folder.name == "data"]
+    for folder in (*projects[:1], here.parent):
+        if path := within(folder, row):
+            own = Source(str(path))
+            values = read_values(path, own, "a lookup table")
+            source.problems += own.problems
+            return [(word, line) for value in values for word in (value.name, *value.synonyms)]
+    source.warn(
+        line, f"the lookup file {quoted(row)} is not in the project, so it is left out; list its values here"
+    )
+    return []
 
 
 def _add_json_example(item: Node, source: Source, data: RasaData) -> None:
@@ -122,7 +140,9 @@ def _add_json_example(item: Node, source: Source, data: RasaData) -> None:
             continue
         words = inside.strip()
         start += inside.index(words) - indent
-        spans.append(Span(data.add_mention(words, name, role, value, place), start, start + len(words)))
+        spans.append(
+            Span(data.entities.add_mention(words, name, role, value, place), start, start + len(words))
+        )
     # Rasa allows an example with no intent; it teaches entities only.
     if (intent := source.optional(fields.get("intent"), "`intent`")) and text:
         data.add_example(intent, place, Example(text, tuple(spans), place))

@@ -51,6 +51,10 @@ class Source:
     def optional(self, node: Node | None, what: str) -> str:
         return "" if is_blank(node) else self.text(node, what)
 
+    def description(self, fields: dict[str, Node], what: str) -> str:
+        node = fields.get("description")
+        return "" if is_blank(node) else " ".join(self.prose(node, f"the description of {what}").split())
+
     def name(self, node: Node, what: str) -> str:
         if isinstance(node, Scalar) and not node.text.strip():
             self.problem(node.line, f"{what} is empty; write one, or remove the entry")

@@ -90,7 +90,8 @@ def python_tree(layout: object, file: str) -> Node:
         nonlocal size
         size += NODE_SIZE + (len(value) if isinstance(value, str) else 0)
         if size > MAX_SIZE:
-            raise SchemaError(f"this holds over {MAX_SIZE:,} characters; use fewer examples", file=file)
+            fix = "use fewer examples, or a schema file with long lists in a `values_file`"
+            raise SchemaError(f"this holds over {MAX_SIZE:,} characters; {fix}", file=file)
         if len(path) > MAX_DEPTH:
             raise SchemaError(TOO_DEEP, file=file)
         if value is None:

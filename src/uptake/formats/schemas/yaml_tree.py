@@ -72,7 +72,8 @@ def _documents(text: str, rows: list[str], file: str) -> list[Node]:
             node, added = anchors[anchor]
             size, repeated = size + added, repeated + added
             if repeated > MAX_REPEATED:
-                cause = f"aliases repeat more than {MAX_REPEATED:,} characters; use fewer of them"
+                fix = "use fewer of them, or share a long list through a `values_file`"
+                cause = f"aliases repeat more than {MAX_REPEATED:,} characters; {fix}"
                 raise SchemaError(cause, file=file, line=line)
         else:
             continue
@@ -138,6 +139,8 @@ def _explained(error: yaml.MarkedYAMLError, rows: list[str], file: str) -> Schem
         fix = "indent with spaces, not tabs"
     elif text.startswith("```"):
         fix = "remove the Markdown fence, here and at the end"
+    elif re.search(r"\bpattern: +[^'\s]", text):
+        fix = "write the whole pattern in single quotes"
     elif "escape" in (error.problem or ""):
         fix = "inside double quotes a backslash is written twice; or use single quotes"
     elif "quoted scalar" in context:
