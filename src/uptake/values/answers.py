@@ -10,8 +10,9 @@ _LONGEST = 8  # tokens in an answer
 _FILLERS = words("um uh er erm oh ah well hmm hm actually so ehm euh bueno pues beh ben 啊 哦 呃")
 # After these words an answer is still plain: "no that's all", but not "no parking" or "right now".
 _GOES_ON = words(
-    """please thanks thank thx i im it its that thats this we you go do don let lets sounds but and just not no
-    yes sir ma sorry book make the can could what danke bitte gracias por grazie per merci s c je ce pas 谢 謝"""
+    """please thanks thank thx i im it its that thats this we you go do don let lets sounds but and just not
+    no yes sir ma sorry book make the can could what danke bitte gracias por grazie per merci s c je ce pas
+    谢 謝"""
 )
 _HEDGES = words("ok okay yeah right alright")  # "okay, no" is a no
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")

@@ -1,10 +1,8 @@
 """Dates: "March 3", "the 3rd", "next Friday", "tomorrow", "3/4/2027"."""
 
 import re
-from dataclasses import dataclass
-from datetime import date, timedelta
 
-from uptake.values.days import add_months, next_with, on_weekday
+from uptake.values.days import Day
 from uptake.values.language import CLOCK, DATE, NUMBER, ORDINAL, UNKNOWN, words
 from uptake.values.money import CURRENCIES
 from uptake.values.numbers import COUNTED
@@ -37,41 +35,6 @@ _RANKED = COUNTED | words(
     "one ones time floor street st avenue ave century birthday anniversary row grade edition"
 )
 OPENERS = frozenset({NUMBER, ORDINAL, DATE, *MONTHS, *WEEKDAYS, *_NEAR, "night"})
-
-
-@dataclass(slots=True)
-class Day:
-    """A date as it was said."""
-
-    first: int
-    stop: int
-    day: int | None = None
-    month: int | None = None
-    year: int | None = None
-    weekday: int | None = None
-    which: str = "this"  # see days.on_weekday
-    days: int = 0  # from today
-    months: int | None = None  # from this month
-    years: int | None = None
-    sure: bool = True
-
-    def resolve(self, today: date | None) -> date | None:
-        """None if that takes today's date and it is unknown. Raises ValueError if there is no such date."""
-        if self.day and self.month:
-            if self.year:
-                return date(self.year, self.month, self.day)
-            date(2000, self.month, self.day)  # a leap year
-        if today is None:
-            return None
-        if self.day is None:
-            if self.weekday is not None:
-                today = on_weekday(today, self.weekday, self.which)
-            return today + timedelta(self.days)
-        if self.month and self.years is not None:
-            return date(today.year + self.years, self.month, self.day)
-        if self.months is not None:
-            return add_months(today, self.months).replace(day=self.day)
-        return next_with(today, self.day, self.month, None if self.month else self.weekday)
 
 
 def _is_day(line: Line, i: int) -> bool:
@@ -135,7 +98,7 @@ def _month_first(line: Line, i: int) -> Day | None:
         w[i] == "may"
         and w[j] == ORDINAL
         and not line.in_digits(j)
-        and w[i - 1] not in _LEADS
+        and w[i - 1] not in ("on", "for", "from", "till", "by")
         and not _ends(line, j)
     ):
         return None  # "that may first need a check"
@@ -238,7 +201,12 @@ def _weekday(line: Line, i: int) -> Day | None:
         full.first, full.weekday, full.sure = day.first, day.weekday, True
         return full
     if len(w[i]) == 3 and day.stop - day.first == 1:  # "I sat", "the sun"
-        timed = w[i + 1] in _PARTS or w[i + 1] == CLOCK or (w[i + 1] == "at" and w[i + 2] in (NUMBER, CLOCK))
+        timed = (
+            w[i + 1] in _PARTS
+            or w[i + 1] == CLOCK
+            or w[i + 2] in ("am", "pm")
+            or (w[i + 1] == "at" and w[i + 2] in (NUMBER, CLOCK))
+        )
         led = w[i - 1] in ("on", "till", "by", "from", "for", "to", "-", "") and not w[i + 1].isalpha()
         if w[i - 1] in ("i", "we", "he", "she", "they", "the") or not (timed or led or w[i - 1] == "on"):
             return None
@@ -278,32 +246,53 @@ def _opening_at(line: Line, i: int) -> Day | None:
     return _calendar(line, i)
 
 
+def _read_offset(line: Line, day: Day) -> None:
+    """Take in "a week from" or "the day after". In "3 days from Friday" a stay starts on Friday."""
+    w, i = line.words, day.first - 3
+    link, unit = w[i + 2], w[i + 1]
+    if not (w[i] in ("a", "the") or line.whole(i, 1, 999)) or unit not in ("days", "weeks"):
+        return
+    if link in ("after", "before") or (link in ("from", "on") and unit == "weeks" and w[i - 1] != "for"):
+        days = int(line.values[i] or 1) * (7 if unit == "weeks" else 1)
+        if w[i] != "the" or unit == "days":
+            day.first, day.days = i, day.days + (-days if link == "before" else days)
+    elif link == "from" and w[i + 3] == "today" and w[i - 1] != "for":
+        day.first, day.days = i, int(line.values[i] or 1)
+
+
+def _share_month(before: Day, day: Day) -> None:
+    """Complete each end of "the 3rd to the 5th of March 2027" from the other."""
+    if not (before.day and day.day):
+        return
+    bare, full = (day, before) if before.month or before.months is not None else (before, day)
+    if not bare.month and bare.months is None and before.day < day.day:
+        bare.month, bare.year, bare.months, bare.sure = full.month, full.year, full.months, full.sure
+    if before.month and day.month and before.month <= day.month:
+        before.year, day.year = before.year or day.year, day.year or before.year
+
+
 def _with_ranges(line: Line, days: list[Day]) -> list[Day]:
-    """Share the month in "March 3-5" and "the 3rd to the 5th of March"."""
+    """Add the ends that are bare numbers: the 5 of "March 3-5", the 3 of "3-5 March"."""
     w, found = line.words, list[Day]()
     for k, day in enumerate(days):
-        before = found[-1] if found else None
-        linked = before is not None and day.first - before.stop in (1, 2) and w[before.stop] in _LINKS
-        if before and linked and before.day and day.day:
-            bare, full = (day, before) if before.month or before.months is not None else (before, day)
-            if not bare.month and bare.months is None and before.day < day.day:
-                bare.month, bare.year, bare.months, bare.sure = full.month, full.year, full.months, full.sure
-            before.year = before.year or (day.year if (before.month or 0) <= (day.month or 0) else None)
-        j = day.first - 2
-        if day.month and w[day.first] in (NUMBER, ORDINAL) and w[j + 1] in _LINKS and line.whole(j, 1, 31):
-            if line.values[j] < (day.day or 0) and (not before or before.stop <= j):
-                found.append(Day(j, j + 1, int(line.values[j]), day.month, day.year, years=day.years))
+        stop = found[-1].stop if found else 0
+        if found and w[stop] in _LINKS and day.first - stop in (1, 2):
+            _share_month(found[-1], day)
+        last, j = day.day if day.day and day.month else 0, day.first - 2
+        if j >= stop and w[j + 1] in _LINKS and w[j + 2] in (NUMBER, ORDINAL) and line.whole(j, 1, last - 1):
+            found.append(Day(j, j + 1, int(line.values[j]), day.month, day.year, years=day.years))
         found.append(day)
         j = day.stop + 1
+        free = w[j + 1] not in _NO_DAY and (k + 1 == len(days) or days[k + 1].first > j)
         if (
-            day.month
+            last
+            and free
             and w[j - 1] in _LINKS
-            and line.whole(j, (day.day or 0) + 1, 31)
-            and w[j + 1] not in _NO_DAY
+            and w[j - 2] in (NUMBER, ORDINAL)
+            and line.whole(j, last + 1, 31)
         ):
-            if w[j - 2] in (NUMBER, ORDINAL) and (k + 1 == len(days) or days[k + 1].first > j):
-                found.append(end := _read_year(line, Day(j, j + 1, int(line.values[j]), day.month)))
-                day.year = end.year
+            found.append(_read_year(line, Day(j, j + 1, int(line.values[j]), day.month)))
+            _share_month(day, found[-1])
     return found
 
 
@@ -313,6 +302,7 @@ def find_days(line: Line, places: list[int]) -> list[Day]:
     stop = 0
     for i in places:
         if i >= stop and (day := _opening_at(line, i)):
+            _read_offset(line, day)
             day.first = max(day.first, stop)
             days.append(day)
             stop = day.stop

@@ -1,6 +1,7 @@
-"""Calendar arithmetic. A day that depends on today is found only when today is known."""
+"""A date as it was said, and the calendar arithmetic that finds the day it means."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 
@@ -40,3 +41,38 @@ def next_with(today: date, day: int, month: int | None = None, weekday: int | No
     if not found:
         raise ValueError("no such date")
     return found[0]
+
+
+@dataclass(slots=True)
+class Day:
+    first: int  # tokens
+    stop: int
+    day: int | None = None
+    month: int | None = None
+    year: int | None = None
+    weekday: int | None = None
+    which: str = "this"  # see on_weekday
+    days: int = 0  # after the day that the other fields name, or after today
+    months: int | None = None  # from this month
+    years: int | None = None
+    sure: bool = True
+
+    def resolve(self, today: date | None) -> date | None:
+        """None if that takes today's date and it is unknown. Raises ValueError if there is no such date."""
+        named = self._named(today)
+        return named and named + timedelta(self.days)
+
+    def _named(self, today: date | None) -> date | None:
+        if self.day and self.month:
+            if self.year:
+                return date(self.year, self.month, self.day)
+            date(2000, self.month, self.day)  # a leap year, so this raises only if no year has the day
+        if today is None:
+            return None
+        if self.day is None:
+            return today if self.weekday is None else on_weekday(today, self.weekday, self.which)
+        if self.month and self.years is not None:
+            return date(today.year + self.years, self.month, self.day)
+        if self.months is not None:
+            return add_months(today, self.months).replace(day=self.day)
+        return next_with(today, self.day, self.month, None if self.month else self.weekday)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-Entry = tuple[str, int]  # the grammar's word, and the value if that is a number word
+Entry = tuple[str, int | float]  # the grammar's word, and the value if that is a number word
 
 # Upper case never survives folding, so these cannot clash with anything said.
 NUMBER, ORDINAL, CLOCK, DATE, CODE, SCALE = "N", "NTH", "CLOCK", "DATE", "CODE", "SCALE"
@@ -27,7 +27,7 @@ class Language:
     # Tokens joined by spaces, then the answer, and whether it holds whatever follows.
     answers: dict[str, tuple[bool | None, bool]] = field(default_factory=dict)
 
-    def add(self, tokens: list[str], word: str, value: int = 0) -> None:
+    def add(self, tokens: list[str], word: str, value: int | float = 0) -> None:
         """A later entry for the same phrase wins."""
         entries = self.phrases.setdefault(tokens[0], [])
         entries.insert(0, (tokens, (word, value)))
@@ -41,11 +41,11 @@ class Language:
         for part in filter(None, parts):
             kind, value = next((e for tokens, e in self.phrases.get(part, ()) if len(tokens) == 1), ("", 0))
             if kind in (NUMBER, DOUBTFUL):
-                group += value
+                group += int(value)
             elif kind != SCALE:
                 return None
             elif value == 100:
                 group = (group or 1) * 100
             else:
-                total, group = total + (group or 1) * value, 0
+                total, group = total + (group or 1) * int(value), 0
         return total + group

@@ -9,14 +9,15 @@ import re
 from functools import lru_cache
 from importlib import import_module
 
-from uptake.values.language import DOUBTFUL, NUMBER, ORDINAL, SCALE, Language, words
+from uptake.values.language import DOUBTFUL, NUMBER, ORDINAL, SCALE, Entry, Language, words
 from uptake.values.tokens import split
 
 _TABLES = {"en": "english", "de": "german", "it": "italian", "es": "spanish", "fr": "french", "zh": "chinese"}
 _CODES = {name: code for code, name in _TABLES.items()}
-_JOINTS = {"de": "(hundert|tausend)(?:und)?", "it": "(cento|mille|mila)"}
+_JOINTS = {"de": "(hundert|tausend)(?:und)?", "it": "(cento(?!tt)|cent(?=ott)|mille|mila)"}
 _EVERYWHERE = """
-dollars: $; EUR: €, eur, euro, euros; GBP: £, gbp; JPY: ¥, jpy; INR: ₹, inr; KRW: ₩, krw; RUB: ₽; USD: usd, us$
+dollars: $; EUR: €, eur, euro, euros; GBP: £, gbp; JPY: ¥, jpy; INR: ₹, inr; KRW: ₩, krw; RUB: ₽
+USD: usd, us$
 CHF: chf; CNY: cny, rmb; CAD: cad, c$, ca$; AUD: aud, au$; NZD: nzd, nz$; MXN: mxn; BRL: brl, r$; SEK: sek
 NOK: nok; DKK: dkk; PLN: pln; HKD: hkd, hk$; SGD: sgd; h: h; k: k; am: a.m., a.m; pm: pm, p.m., p.m
 """
@@ -28,11 +29,13 @@ _DECIMAL_POINT = words("en zh ja ko hi th he ar bn ta ms sw mx us ch")  # langua
 def _add_words(language: Language, table: str) -> None:
     for row in filter(str.strip, re.split("[;\n]", table)):
         meaning, _, sayings = row.strip().partition(":")
-        word, value = meaning, 0
+        entry: Entry = meaning, 0
         if (digits := meaning.lstrip("x?")).isdecimal():
-            word, value = {"x": SCALE, "?": DOUBTFUL}.get(meaning[0], NUMBER), int(digits)
+            entry = {"x": SCALE, "?": DOUBTFUL}.get(meaning[0], NUMBER), int(digits)
+        elif meaning[0].isdecimal():
+            entry = NUMBER, float(meaning)
         for saying in sayings.split(","):
-            language.add(split(saying), word, value)
+            language.add(split(saying), *entry)
 
 
 def _add_answers(language: Language, sayings: str, answer: bool | None) -> None:

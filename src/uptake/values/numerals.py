@@ -177,7 +177,8 @@ def merge_numerals(line: Line) -> None:
         if i < stop:
             continue
         if w[i] == DATE and line.said(i) in _FRACTIONS and w[i + 1] in _MEASURES:
-            edit: Edit = (i, i + 1 + (w[i + 1] in ("a", "an")), NUMBER, _FRACTIONS[line.said(i)])
+            part = _FRACTIONS[line.said(i)]
+            edit: Edit = (i, i + 1, "half" if part == 0.5 and w[i + 1] in ("a", "an") else NUMBER, part)
         elif w[i] not in (NUMBER, SCALE):
             continue
         elif line.in_digits(i):

@@ -26,7 +26,7 @@ _HINTS |= {"breakfast": 1, "lunch": 10, "brunch": 8, "dinner": 12}
 _HINTS |= {f"{day} {part}": _HINTS[part] for day in ("this", "tomorrow") for part in _HINTS}
 _USUAL = 8  # with no hint, 8 to 11 is in the morning and 12 to 7 is not
 _PARTS = words("morning afternoon evening night")
-_LEADS = words("at by around about after before till from between to")
+LEADS = words("at by around about after before till from between to")
 _LINKS = words("to till through - and or")
 _DOTTED = re.compile(r"(\d\d?)\.([0-5]\d)")
 _NO_HOUR = COUNTED | CURRENCIES | {"cents", "month mark", "day mark"}
@@ -117,7 +117,7 @@ def _hour_first(line: Line, i: int) -> Clock | None:
     elif w[i] == NUMBER and (dotted := _DOTTED.fullmatch(said)):
         hours, minutes, sure = dotted[1], dotted[2], w[i - 1] == "at" and w[i + 1] not in _NO_HOUR
     elif w[i] == NUMBER and len(said) in (3, 4) and said.isdecimal():
-        if not (marked or w[i - 1] in _LEADS or said[0] == "0" or len(w) < 11):
+        if not (marked or w[i - 1] in LEADS or said[0] == "0" or i == 0):
             return None
         hours, minutes, sure = said[:-2], said[-2:], False
     else:
@@ -127,7 +127,7 @@ def _hour_first(line: Line, i: int) -> Clock | None:
         return None
     clock = Clock(i, i + 1, hour, int(minutes), sure, exact=not 0 < hour < 13 or int(hours[0]) == 0)
     if w[i + 1] == "hours" and len(hours) == 2 and w[i - 1] not in ("in", "for") and "." not in said:
-        clock.stop, clock.sure, clock.exact = i + 2, sure or w[i - 1] in _LEADS or said[0] == "0", True
+        clock.stop, clock.sure, clock.exact = i + 2, sure or w[i - 1] in LEADS or said[0] == "0", True
     return clock
 
 
@@ -143,7 +143,7 @@ def _minutes_after(line: Line, clock: Clock) -> bool:
         minutes = 30 if w[j] == "half" else 15
     elif line.whole(j, 0, 59) and w[j + 1] not in (_NO_HOUR - {"minutes"}) | {"oclock", "h"}:
         minutes = int(line.values[j])
-        if linked and (minutes % 5 or w[clock.first - 1] not in _LEADS - {"between"}):
+        if linked and (minutes % 5 or w[clock.first - 1] not in LEADS - {"between"}):
             return False
     else:
         return False
@@ -159,12 +159,16 @@ def _spoken(line: Line, i: int) -> Clock | None:
     w, j, english = line.words, i + 1, line.language.code == "en"
     before = w[i - 1]
     if w[j] == "h" or (w[j] == "hours" and not english and before in ("at", "from", "till", "between")):
-        if before in ("in", "during") or (before == "before" and not english):
+        if (
+            before in ("in", "during")
+            or (english and w[j + 2] in ("m", "minutes"))
+            or (before == "before" and not english)
+        ):
             return None
         # "2h" is as likely a length; "19h", "2h30" and "at 2h" are less so.
         clock.stop += 1
         exact = clock.exact and clock.hour < 24
-        clock.sure = (_minutes_after(line, clock) and before != "for") or before in _LEADS or exact
+        clock.sure = (_minutes_after(line, clock) and before != "for") or before in LEADS or exact
         return clock
     if w[j] == "oclock":
         clock.stop, clock.sure = j + 1, True
@@ -175,10 +179,11 @@ def _spoken(line: Line, i: int) -> Clock | None:
     j += w[j] == "-" and not line.in_digits(i)
     if w[j] in ("oh", "o") and line.whole(j + 1, 1, 9):
         clock.minutes, clock.stop, clock.sure = int(line.values[j + 1]), j + 2, True
-    elif line.whole(j, 0, 59) and w[j + 1] not in _NO_HOUR and line.in_digits(i) == line.in_digits(j):
-        if line.values[j] >= 10 or (line.in_digits(j) and len(line.said(j)) == 2):
+    elif line.whole(j, 0, 59) and w[j + 1] not in _NO_HOUR:
+        digits = line.in_digits(i)
+        if digits == line.in_digits(j) and (len(line.said(j)) == 2 if digits else line.values[j] >= 10):
             clock.minutes, clock.stop = int(line.values[j]), j + 1
-            clock.sure = w[i - 1] in _LEADS or (not line.in_digits(i) and clock.minutes in (15, 30, 45))
+            clock.sure = before in LEADS or (not digits and clock.minutes in (15, 30, 45))
     return clock
 
 
@@ -209,7 +214,7 @@ def _read_half(line: Line, clock: Clock) -> None:
         clock.sure = True
         clock.exact = clock.exact and not (0 < clock.hour < 12 and w[clock.first] not in ("noon", "midnight"))
     elif w[j] == "ish":
-        clock.stop, clock.sure = j + 1, clock.sure or w[clock.first - 1] in _LEADS
+        clock.stop, clock.sure = j + 1, clock.sure or w[clock.first - 1] in LEADS
 
 
 def _could_be_bare(line: Line, clock: Clock) -> bool:
@@ -219,9 +224,9 @@ def _could_be_bare(line: Line, clock: Clock) -> bool:
     if after in _NO_HOUR or before in CURRENCIES or (before == "-" and not line.touches(clock.first - 1)):
         return False
     if w[clock.stop] in _LINKS and w[clock.stop + 1] == NUMBER and w[clock.stop + 2] in _NO_HOUR:
-        return False
+        return before == "at"  # "5 to 6 people", but "at 7 and 9 people"
     if clock.stop - clock.first == 1 and line.whole(clock.first, 0, 24) and not 0 < clock.hour < 13:
-        return before in _LEADS or before in ("", "-", "and")
+        return before in LEADS or before in ("", "-", "and")
     return True
 
 

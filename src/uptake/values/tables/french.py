@@ -17,7 +17,8 @@ coming: prochain; last: dernier; this: ce; next week: la semaine prochaine; this
 last week: la semaine dernière; this month: ce mois, ce mois-ci; next month: mois prochain
 morning: matin; afternoon: après-midi, l'après-midi; evening: soir, soirée; night: nuit; noon: midi
 midnight: minuit; breakfast: petit déjeuner, petit-déjeuner; lunch: déjeuner; dinner: dîner
-greeting: bonne nuit, bonne soirée; h: heure, heures; half: demi, demie; quarter: quart, le quart, un quart
+greeting: bonne nuit, bonne soirée; h: heure, heures; half: demi, demie
+quarter: quart, le quart, un quart, un quart d'
 minus: moins; to: à, au; about: vers; till: jusqu'à, jusqu'au; between: entre; and: et; or: ou; in: dans
 during: pendant; for: pour; of: de, du, d'; the: le; before: il y a, avant; after: après; th: er, ème
 seconds: secondes; minutes: minute, minutes, min; days: jour, jours; nights: nuits; weeks: semaine, semaines

@@ -21,7 +21,8 @@ evening: abend, abends; night: nacht, nachts; noon: mittag, mittags; midnight: m
 breakfast: frühstück; lunch: mittagessen; dinner: abendessen; greeting: guten morgen, guten abend, gute nacht
 oclock: uhr; halfto: halb; quarter: viertel; after: nach; before: vor; at: um, gegen; from: von, ab
 till: bis; between: zwischen; and: und; or: oder; in: in; for: für; on: am, vom, zum; the: den, der, dem
-half: halbe, halben; seconds: sekunden; minutes: minute, minuten, min; hours: stunde, stunden, std
+half: halbe, halben; 1.5: anderthalb, eineinhalb
+seconds: sekunden; minutes: minute, minuten, min; hours: stunde, stunden, std
 days: tag, tage, tagen; nights: nächte, nächten, naechte; weeks: woche, wochen
 months: monat, monate, monaten; years: jahr, jahre, jahren; old: alt; minus: minus
 people: person, personen, leute, gäste, erwachsene, erwachsener, kind, kinder; stars: stern, sterne, sternen

@@ -1,11 +1,11 @@
 """Italian."""
 
-_SMALL = """zero uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici
-sedici diciassette diciotto diciannove"""
+_SMALL = """zero uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici
+quindici sedici diciassette diciotto diciannove"""
 _TENS = "venti trenta quaranta cinquanta sessanta settanta ottanta novanta"
 
 WORDS = """
-?1: un, uno, una, un'; ?6: sei; 2: un paio, un paio di; x12: dozzina; x100: cento; x1000: mille, mila
+?1: un, uno, una, un'; ?6: sei; 2: un paio, un paio di; x12: dozzina; x100: cento, cent; x1000: mille, mila
 x1000000: milione, milioni; point: virgola; word: grazie mille, mille grazie, per cento
 monday: lunedì; tuesday: martedì; wednesday: mercoledì; thursday: giovedì; friday: venerdì; saturday: sabato
 sunday: domenica; january: gennaio; february: febbraio; march: marzo; april: aprile; may: maggio
@@ -20,7 +20,8 @@ night: notte; noon: mezzogiorno; midnight: mezzanotte; breakfast: colazione; lun
 greeting: buona sera, buona notte, buon pomeriggio; half: mezza, mezzo, mezz'; quarter: quarto, un quarto
 minus: meno; at: alle, all', le, alle ore, per le, verso le; from: dalle, dal, da; to: al, a
 between: tra le, fra le; in: tra, fra; and: e, e le; or: o; for: per, in; of: di, del, della, d'; the: il, l'
-1: l'una; ago: fa; seconds: secondi; minutes: minuto, minuti, min; hours: ora, ore; days: giorno, giorni; nights: notti
+1: l'una; ago: fa; seconds: secondi; minutes: minuto, minuti, min; hours: ora, ore; days: giorno, giorni
+nights: notti
 weeks: settimana, settimane; months: mese, mesi; years: anno, anni; am: am
 people: persona, persone, ospiti, adulto, adulti, bambino, bambini; stars: stella, stelle
 items: biglietti, posti, camere; dollars: dollaro, dollari; GBP: sterlina, sterline; CHF: franchi
