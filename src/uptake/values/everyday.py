@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from unicodedata import normalize
 
 # Words that carry no name: a short name neither starts nor ends with one.
 GLUE = frozenset(
@@ -9,8 +10,14 @@ GLUE = frozenset(
     | {"me", "my", "no", "of", "on", "or", "she", "so", "the", "to", "us", "we", "with", "you"}
 )
 
-_SHORT_FORMS = {"st": "saint", "mt": "mount", "ft": "fort", "rd": "road", "ave": "avenue", "n": "and"}
-_SAME = [*_SHORT_FORMS.items(), ("st", "street"), ("dr", "doctor"), ("dr", "drive")]
+_SAME = [
+    *[("st", "saint"), ("st", "street"), ("mt", "mount"), ("ft", "fort"), ("rd", "road"), ("ave", "avenue")],
+    *[("dr", "doctor"), ("dr", "drive"), ("n", "and")],
+    # Being everyday words, these would not pass as typos of each other.
+    *[("center", "centre"), ("theater", "theatre"), ("color", "colour"), ("gray", "grey")],
+    *[("favorite", "favourite"), ("program", "programme"), ("check", "cheque")],
+]
+_EITHER_WAY = _SAME + [(other, one) for one, other in _SAME]
 
 # (ending in the text, ending in the list, fewest letters before it)
 _ENGLISH = [
@@ -18,12 +25,22 @@ _ENGLISH = [
     *[("est", "", 3), ("er", "e", 3), ("est", "e", 3), ("ier", "y", 3), ("iest", "y", 3), ("ern", "", 4)],
 ]
 _PLURALS = [("", "s", 3), ("", "es", 4), ("y", "ies", 3)]
-_GERMAN = [(said, listed, 4) for said in ("e", "en", "er", "es", "em") for listed in ("", "e")]
+_GERMAN = [
+    (stem + case, listed, fewest)
+    for case in ("e", "en", "er", "es", "em")
+    # As in türkischen, teures, billigste and südlichen.
+    for stem, listed, fewest in [("", "", 4), ("", "e", 4), ("r", "er", 3), ("st", "", 5), ("lich", "en", 3)]
+]
 _ROMANCE = [
-    *[(said, "o", 4) for said in ("a", "e", "i", "as", "he", "hi")],
+    *[(said, "o", 3) for said in ("a", "i")],
+    *[(said, "o", 4) for said in ("e", "as", "he", "hi")],
     *[("o", "a", 5), ("e", "a", 4), ("i", "e", 4), ("a", "", 5), ("as", "", 5)],
 ]
-_ENDINGS = _ENGLISH + _PLURALS + _GERMAN + _ROMANCE
+# Particles are written onto the noun. Folded words hold Hangul letter by letter.
+_KOREAN = [
+    (normalize("NFD", said), "", 4) for said in ("에서", "으로", "까지", "부터", *"에로은는이가을를의와과")
+]
+_ENDINGS = _ENGLISH + _PLURALS + _GERMAN + _ROMANCE + _KOREAN
 _VERBS = [("ing", "", 3), ("ing", "e", 3), ("ed", "", 3), ("ed", "e", 2), ("ied", "y", 2)]
 
 
@@ -45,7 +62,7 @@ def other_forms(word: str) -> list[str]:
         forms = [form for form in _swapped(word, _PLURALS) if form not in known]
     else:
         forms = _swapped(word, _ENGLISH + _PLURALS if is_everyday(word) else _ENDINGS)
-    return forms + [other for pair in _SAME if word in pair for other in pair if other != word]
+    return forms + [other for one, other in _EITHER_WAY if one == word or (len(one) > 3 and one in forms)]
 
 
 def _swapped(word: str, endings: list[tuple[str, str, int]]) -> list[str]:

@@ -90,7 +90,7 @@ def _score(entry: Entry, reading: Reading, words: list[str], listed: list[str]) 
         fewest = 10 if edits > 1 else 7 if short_typo else 5
         if len(letters) < fewest or (entry.short and len(listed) == 1 and len(letters) < 7):
             return 0.0
-    if changed and (len(words) > len(listed) + sum(word == "s" for word in words) or len(letters) < 3):
+    if changed and (sum(len(word) > 1 for word in words) > len(listed) or len(letters) < 3):
         return 0.0  # split up and also misspelt is too far off
     if changed and len(words) == 1 and (len(words[0]) < 3 or (entry.short and is_everyday(words[0]))):
         return 0.0
@@ -99,7 +99,7 @@ def _score(entry: Entry, reading: Reading, words: list[str], listed: list[str]) 
 
 
 def _joined_by_chance(words: list[str], listed: list[str]) -> bool:
-    """Says that "I ran" is not Iran, nor "us a" the USA, though "sea food" is seafood and "U.S.A." the USA."""
+    """Says that "I ran" is not Iran, nor "us a" the USA. "Sea food" is seafood, and "U.S.A." the USA."""
     if len(words) <= len(listed) or GLUE.isdisjoint(words) or (len(words) > 2 and max(map(len, words)) == 1):
         return False
     if set(accumulate(map(len, words))) <= set(accumulate(map(len, listed))):

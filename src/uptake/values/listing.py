@@ -1,5 +1,6 @@
 """Every spelling of every listed value, sorted by its letters and digits."""
 
+import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -7,10 +8,11 @@ from typing import NamedTuple
 
 from uptake.schema import Slot, Value
 from uptake.values.everyday import GLUE, is_everyday
-from uptake.values.spelling import is_symbols, symbols_of, without_the, words_of
+from uptake.values.spelling import APOSTROPHES, is_symbols, symbols_of, without_the, words_of
 
 _SMALL = 5_000  # values; in a longer list, part of a name is no longer a safe sign of it
 _MOST_WORDS = 12  # of a value that is shortened
+_ELIDED = re.compile(rf"[{APOSTROPHES}](?=\w{{3}})")
 
 
 class Entry(NamedTuple):
@@ -81,6 +83,8 @@ class Listing:
                 self.words.update(
                     filter(str.isalpha, words) if len(words) != 1 or not key.isalpha() else [key]
                 )
+                if _ELIDED.search(spelling):  # in a turn, "d'Ivoire" is two words
+                    self.words.update(filter(str.isalpha, words_of(_ELIDED.sub(" ", spelling))))
                 if "&" in spelling:  # "AT&T" is also typed "ATT", but "am" is not "A&M"
                     bare = "".join(word for word in words if word != "and")
                     if bare and not is_everyday(bare):

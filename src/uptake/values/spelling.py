@@ -24,7 +24,8 @@ _GAP = re.compile(r"(?<=\d) (?=\d)")
 _SIGN_BEFORE = re.compile(r"-(?=\d)|[<>≤≥]=?(?= ?\d)")
 _SIGNS_AFTER = re.compile(r"(?:[+#]+|(?<!\w{3})-)$")
 _WORD = re.compile(r"[wd][wdm]*(?:(?<=d)pd[wdm]*)*|um*|&")
-_SYMBOL = re.compile(r"[sp&](?:m|js?)*|ff?")
+_STRAY_MARKS = re.compile(r"(?<![wdum])m+")
+_SYMBOL = re.compile(r"[sp&mj](?:m|js?)*|ff?")
 
 
 class _Table(dict[int, str]):
@@ -71,7 +72,7 @@ def _plain(char: str) -> str:
         return " "
     parts = _OPTIONAL.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", char).casefold()))
     if "\u2044" in parts:
-        return " " + parts.replace("\u2044", ".")  # "½" is "1/2"
+        return parts  # "½" is not 12
     kept = "".join(_STROKED.get(part, part) for part in parts if unicodedata.category(part)[0] in "LNM")
     return f" {kept}" if kind == "u" else kept
 
@@ -84,6 +85,9 @@ def words_of(text: str) -> list[str]:
     """The words of a value, without case, accents or apostrophes."""
     if text.isascii() and text.replace(" ", "").isalnum():
         return text.lower().split()
+    if not text.isascii() and "m" in (kinds := text.translate(_KINDS)):
+        stray = {place for found in _STRAY_MARKS.finditer(kinds) for place in range(*found.span())}
+        text = "".join(char for place, char in enumerate(text) if place not in stray)
     marked = _POINT.sub("\0", _THOUSANDS.sub("", text.replace("\0", " ")))
     return marked.translate(_PLAIN).split()
 
@@ -121,7 +125,7 @@ def folded(text: str) -> str:
     """The key under which two spellings are the same value.
 
     Case, accents, a leading "the", spacing and punctuation go. What tells values apart stays: the point in
-    "1.5", the gap in "1-2", the signs of "C++", "A-", "-5" and "<18", and all of a value that is only symbols.
+    "1.5", the gap in "1-2", the signs of "C++", "A-", "-5" and "<18", and a value that is only symbols.
     """
     if is_symbols(text):
         return symbols_of(text)

@@ -19,6 +19,7 @@ _FILLED = re.compile(r"\S[^\n]*")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 _HEADER = re.compile(r"[^\t]*(?:\t+ *(?:synonyms?|alias(?:es)?)[ _]?\d*)+\s*|values?\s*", re.IGNORECASE)
 _OTHER_SEPARATOR = re.compile(r"[;|]|,(?![ \d])")
+_COMMENTS = ("# ", "```")
 _OPENING = 200  # lines looked at for a header or another separator
 
 
@@ -57,14 +58,16 @@ def read_values(path: Path, source: Source, owner: str) -> tuple[Value, ...]:
     if path.stat().st_size > MAX_BYTES:
         cause = f"larger than the limit of {MAX_BYTES // 10**6} MB for a list of values; shorten it"
         raise SchemaError(cause, file=path)
-    text = read_text(path)
+    text = read_text(path).replace("\xa0", " ")
     if text.count("\n") >= MAX_VALUES and next(islice(_FILLED.finditer(text), MAX_VALUES + 1, None), None):
         raise _too_many(owner, source.file, None)  # at once; the one line to spare may be a header
     lines = text.split("\n")
     if "\t" not in text:
         _check_separator(lines[:_OPENING], path)
     header = next((number for number, line in enumerate(lines[:5], 1) if _is_header(line, number)), 0)
-    values = gathered(_rows(lines, header), source, owner)
+    if not header:
+        _check_title(lines[:_OPENING], source)
+    values = gathered(_rows(lines, header, source), source, owner)
     if not values:
         source.problem(None, f"this file holds no values for {owner}; write one on each line")
     return values
@@ -75,8 +78,12 @@ def _is_header(line: str, number: int) -> bool:
     return bool(_HEADER.fullmatch(line.replace('"', ""))) and (number == 1 or "\t" in line.strip())
 
 
-def _rows(lines: list[str], skipped: int) -> Iterator[Row]:
+def _rows(lines: list[str], skipped: int, source: Source) -> Iterator[Row]:
     for number, line in enumerate(islice(lines, skipped, None), skipped + 1):
+        if line.startswith(_COMMENTS):
+            continue
+        if line[:1] == '"' and line.partition("\t")[0].count('"') == 1:
+            source.problem(number, "this quote is not closed; take any tab or line break out of the value")
         cells = [_cell(cell) for cell in line.split("\t")] if "\t" in line else [_cell(line)]
         if words := [cell for cell in cells if cell]:
             yield words[0], words[1:], number
@@ -90,9 +97,22 @@ def _cell(text: str) -> str:
     return text
 
 
+def _check_title(lines: list[str], source: Source) -> None:
+    """One or two lines set apart from a list that has no other gap."""
+    blocks = re.split(r"\n\s*\n", "\n".join(line for line in lines if not line.startswith(_COMMENTS)).strip())
+    top = blocks[0].split("\n")
+    if len(blocks) == 2 and len(top) <= min(2, blocks[1].count("\n")) and "\t" not in top[0].strip():
+        fix = "if it is a title, start it with `# `; if not, remove the empty line below"
+        source.warn(None, f"{quoted(top[0])} is read as a value; {fix}")
+
+
 def _check_separator(lines: list[str], path: Path) -> None:
     """Synonyms after commas would otherwise become, unnoticed, part of a value that nobody says."""
-    filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    filled = [
+        (number, line)
+        for number, line in enumerate(lines, 1)
+        if line.strip() and not line.startswith(_COMMENTS)
+    ]
     sign = re.compile("[,;|]") if path.suffix.lower() == ".csv" else _OTHER_SEPARATOR
     doubtful = [(number, line) for number, line in filled if sign.search(_QUOTED.sub("", line))]
     if doubtful and len(doubtful) * 5 >= len(filled):
