@@ -37,6 +37,8 @@ def found(text, *values, type="list"):
         ("Straße", "STRASSE", 1),
         ("istanbul", "İSTANBUL", 1),
         ("abc", "ＡＢＣ", 1),
+        ("5'10", "5’10", 1),
+        ("I'd", "i'd", 1),
         ("1000", "1,000", 1),
         ("5551234", "555-1234", 1),
         ("Disney+", "disney", 1),

@@ -46,7 +46,8 @@ def judged(
     for entry in entries:
         listed = words_of(entry.spelling)
         bare = without_the(listed)
-        score = _score(entry, reading, words, bare)
+        # A listed "I'd" is one word, and must not pass for two joined by chance.
+        score = _score(entry, reading, bare if words_of(said) == bare else words, bare)
         if not score or (_SENTENCE_END.search(said) and not re.search("[.!?;。！？]", entry.spelling)):
             continue
         head, tail = margins(entry.spelling)

@@ -19,6 +19,7 @@ _OPTIONAL = re.compile(
 )
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
+_PARTING = re.compile(rf"\0|[{APOSTROPHES}]+(?=\d)")  # 5'10 is two numbers
 _POINT = re.compile(r"[.,:/](?<=\d.)(?=\d)")
 _GAP = re.compile(r"(?<=\d) (?=\d)")
 _SIGN_BEFORE = re.compile(r"-(?=\d)|[<>≤≥]=?(?= ?\d)")
@@ -88,7 +89,7 @@ def words_of(text: str) -> list[str]:
     if not text.isascii() and "m" in (kinds := text.translate(_KINDS)):
         stray = {place for found in _STRAY_MARKS.finditer(kinds) for place in range(*found.span())}
         text = "".join(char for place, char in enumerate(text) if place not in stray)
-    marked = _POINT.sub("\0", _THOUSANDS.sub("", text.replace("\0", " ")))
+    marked = _POINT.sub("\0", _THOUSANDS.sub("", _PARTING.sub(" ", text)))
     return marked.translate(_PLAIN).split()
 
 
