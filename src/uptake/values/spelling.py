@@ -23,7 +23,7 @@ _PARTING = re.compile(rf"\0|[{APOSTROPHES}]+(?=\d)")  # 5'10 is two numbers
 _POINT = re.compile(r"[.,:/](?<=\d.)(?=\d)")
 _GAP = re.compile(r"(?<=\d) (?=\d)")
 _SIGN_BEFORE = re.compile(r"-(?=\d)|[<>≤≥]=?(?= ?\d)")
-_SIGNS_AFTER = re.compile(r"(?:[+#]+|(?<!\w{3})-)$")
+_SIGNS_AFTER = re.compile(r"(?<=\w)(?:[+#]+|(?<!\w{3})-)$")
 _WORD = re.compile(r"[wd][wdm]*(?:(?<=d)pd[wdm]*)*|um*|&")
 _STRAY_MARKS = re.compile(r"(?<![wdum])m+")
 _SYMBOL = re.compile(r"[sp&mj](?:m|js?)*|ff?")
