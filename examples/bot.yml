@@ -67,6 +67,7 @@ domains:
         type: text
         description: name of the restaurant
         values: [The Copper Pot, Casa Lina, Golden Heron]
+      phone: {type: text, description: phone number of the restaurant, ask_only: true}
 
   taxi:
     description: order and track taxis

@@ -3,11 +3,11 @@ from io import StringIO
 from rich.console import Console
 
 from uptake.cli.reports import print_report
-from uptake.evaluation import Confusion, LabelScores, Report
+from uptake.evaluation import Confusion, LabelScores, Report, SlotErrors
 
 
-def printed(report):
-    console = Console(file=StringIO(), width=100, color_system=None)
+def printed(report, width=100):
+    console = Console(file=StringIO(), width=width, color_system=None)
     print_report(report, console)
     return [" ".join(line.split()) for line in console.file.getvalue().split("\n")]
 
@@ -27,3 +27,11 @@ def test_the_users_text_stays_text():
     lines = printed(Report("acts", {}, {}, {}, labels, (confusion,)))
     assert "[/bold] - 0.000 0.000 3" in lines
     assert "[/bold] :smile: 3 one two [2J [red]three" in lines
+
+
+def test_each_slots_errors_fit_an_ordinary_terminal():
+    slot = "restaurant.booking_time"
+    labels, slots = {slot: LabelScores(0.5, 0.25, 0.333, 1200)}, {slot: SlotErrors(800, 200, 100)}
+    lines = printed(Report("state", {}, {}, {}, labels, slots=slots), width=80)
+    assert "slot precision recall F1 support missed spurious wrong" in lines
+    assert f"{slot} 0.500 0.250 0.333 1,200 800 200 100" in lines

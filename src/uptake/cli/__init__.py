@@ -9,6 +9,7 @@ import click
 
 from uptake import __version__
 from uptake.cli.analyze import analyze
+from uptake.cli.chat import chat
 from uptake.cli.check import check
 from uptake.cli.evaluate import evaluate
 from uptake.cli.parse import parse
@@ -18,12 +19,12 @@ from uptake.errors import UptakeError
 
 
 @click.group(
-    commands=[analyze, parse, check, train, evaluate],
+    commands=[analyze, parse, chat, check, train, evaluate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="uptake")
 def uptake() -> None:
-    """Topics, dialogue acts and intents for every turn of a conversation."""
+    """Topics, dialogue acts, intents and dialogue state for every turn of a conversation."""
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from uptake.errors import InputError
 @options.models
 @options.encoder
 @options.live
+@options.users
 @options.writing
 @options.reading
 def analyze(
@@ -25,12 +26,14 @@ def analyze(
     models: tuple[str, ...],
     encoder: str | None,
     live: bool,
+    users: tuple[str, ...],
     layout: str | None,
     output: Path | None,
     **reading: Any,
 ) -> None:
-    """Give each turn's act, topic and intent. With no FILE, or with -, read standard input."""
+    """Give each turn's act, topic, intent and state. With no FILE, or with -, read standard input."""
     from uptake.cli.output import writer
+    from uptake.cli.users import few_role_warnings
 
     if not sources and sys.stdin.isatty():
         raise click.UsageError("name a transcript or a folder of them, or pipe one in")
@@ -46,7 +49,8 @@ def analyze(
 
         with writer(layout, output, [*sources, schema]) as write:
             nlu = load(schema, models=models, encoder=encoder)
-            for turns in nlu.analyze_each(chain([first], conversations), live=live):
-                write(turns)
+            with few_role_warnings():
+                for turns in nlu.analyze_each(chain([first], conversations), live=live, user=users):
+                    write(turns)
     if failures:
         sys.exit(2)

@@ -14,6 +14,7 @@ from uptake.cli import options
 @options.models
 @options.encoder
 @options.live
+@options.users
 @click.option("--folds", metavar="K", type=click.IntRange(2), help="Cross-validate by conversation.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @options.reading
@@ -24,28 +25,35 @@ def evaluate(
     models: tuple[str, ...],
     encoder: str | None,
     live: bool,
+    users: tuple[str, ...],
     folds: int | None,
     as_json: bool,
     **reading: Any,
 ) -> None:
-    """Score a task on labelled conversations."""
+    """Score a task on labelled conversations. For state, give a --schema that has slots."""
     from uptake import experiments
+    from uptake.cli.slot_checks import require_slots
+    from uptake.cli.users import few_role_warnings, with_users
     from uptake.evaluation import require_labels
     from uptake.loading import as_schema, choose_encoder, load
 
     if folds and models:
         raise click.UsageError("--folds trains its own models; leave out --model")
-    conversations = formats.read(sources, **reading)
-    require_labels(task, conversations)
     known = as_schema(schema)
+    if task == "state":
+        require_slots(known, schema, sources)
+    conversations = with_users(formats.read(sources, **reading), users)
+    require_labels(task, conversations)
     if folds:
         chosen = choose_encoder(encoder, known)
-        report = experiments.cross_validated(
-            task, conversations, folds, schema=known, encoder=chosen, live=live
-        )
+        with few_role_warnings():
+            report = experiments.cross_validated(
+                task, conversations, folds, schema=known, encoder=chosen, live=live
+            )
     else:
         nlu = load(known, models=models, encoder=encoder, tasks=[task])
-        report = experiments.evaluate(task, conversations, nlu, live=live)
+        with few_role_warnings():
+            report = experiments.evaluate(task, conversations, nlu, live=live)
     if as_json:
         click.echo(json.dumps(report.to_dict(), indent=1))
     else:

@@ -20,13 +20,22 @@ def _together(*options: Decorator) -> Decorator:
     return apply
 
 
-task = click.argument("task", type=click.Choice(["topics", "acts", "intents"]))
+task = click.argument("task", type=click.Choice(["topics", "acts", "intents", "state"]))
 schema = click.option(
-    "--schema", metavar="S", help="Uptake YAML, a Rasa project or NLU file, or a table of examples."
+    "--schema",
+    metavar="S",
+    help="Uptake YAML, a Rasa project or NLU file, an SGD schema.json, or a table of examples.",
 )
 encoder = click.option("--encoder", metavar="NAME", help="english, multilingual, accurate, or a folder.")
 models = click.option("--model", "models", metavar="DIR", multiple=True, help="A model from `uptake train`.")
 live = click.option("--live", is_flag=True, help="Judge each turn from earlier turns alone.")
+users = click.option(
+    "--user",
+    "users",
+    metavar="NAME",
+    multiple=True,
+    help="A speaker who is the user; the rest are the system.",
+)
 
 # Passed on to `uptake.read` as they are.
 reading = _together(

@@ -5,7 +5,7 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any, TextIO
 import click
 
 from uptake.analysis import IntentAnalysis, TurnAnalysis
+from uptake.cli.slots import notes, pair
 from uptake.cli.terminal import printable
 from uptake.errors import UptakeError
 from uptake.storage import staged
@@ -26,6 +27,7 @@ _COLUMNS = (
     *("act.name", "act.confidence"),
     *("topic.name", "topic.confidence", "topic.starts", "topic.next", "topic.change", "topic.phrases"),
     *("intent.name", "intent.confidence", "intent.domain"),
+    *("mentions", "state", "requested"),
 )
 OUT_OF_SCOPE = "out of scope"
 
@@ -54,12 +56,15 @@ def writer(layout: str | None, output: Path | None, inputs: Sequence[str | None]
             yield make(file)
 
 
+def json_line(record: dict[str, Any]) -> str:
+    line = json.dumps(record, ensure_ascii=False)
+    # Escape everything if there is a character that splits lines or steers a terminal.
+    return line if printable(line) == line else json.dumps(record)
+
+
 def _jsonl(file: TextIO) -> Writer:
     def write(turns: Sequence[TurnAnalysis]) -> None:
-        for turn in turns:
-            line = json.dumps(turn.to_dict(), ensure_ascii=False)
-            # Escape everything if there is a character that splits lines or steers a terminal.
-            file.write((line if printable(line) == line else json.dumps(turn.to_dict())) + "\n")
+        file.writelines(json_line(turn.to_dict()) + "\n" for turn in turns)
         file.flush()
 
     return write
@@ -80,6 +85,10 @@ def _csv(file: TextIO) -> Writer:
 def _cell(record: dict[str, Any], column: str) -> Any:
     part, _, field = column.partition(".")
     value = record[part][field] if field and record[part] else record[part]
+    if value is not None and part == "mentions":
+        value = [pair(mention["slot"], mention["value"]) for mention in value]
+    elif value is not None and part == "state":
+        value = [pair(slot, held["value"]) for slot, held in value.items()]
     if isinstance(value, list):
         value = "; ".join(value)
     if not isinstance(value, str):
@@ -110,9 +119,8 @@ def _transcript(turns: Sequence[TurnAnalysis], width: int | None) -> Iterator[st
         [turn.act.name if turn.act else "-" for turn in turns],
         [_intent(turn.intent) for turn in turns],
     ]
-    for turn, line in zip(
-        turns, _lines(turns, columns, ("bright_black", "cyan", "green", "yellow"), width), strict=True
-    ):
+    lines = _lines(turns, columns, ("bright_black", "cyan", "green", "yellow"), notes(turns), width)
+    for turn, line in zip(turns, lines, strict=True):
         if turn.topic and turn.topic.starts:
             heading = f"== {turn.topic.name or 'no topic'}"
             heading += f": {', '.join(turn.topic.phrases)}" if turn.topic.phrases else ""
@@ -126,7 +134,8 @@ def _messages(turns: Sequence[TurnAnalysis], width: int | None) -> Iterator[str]
         [turn.act.name if turn.act else "-" for turn in turns],
         [turn.topic.name or "no topic" if turn.topic else "-" for turn in turns],
     ]
-    return _lines(turns, columns, ("yellow", "green", "magenta"), width)
+    apart = (note for turn in turns for note in notes([turn]))
+    return _lines(turns, columns, ("yellow", "green", "magenta"), apart, width)
 
 
 def _intent(intent: IntentAnalysis | None) -> str:
@@ -136,18 +145,28 @@ def _intent(intent: IntentAnalysis | None) -> str:
 
 
 def _lines(
-    turns: Sequence[TurnAnalysis], columns: list[list[str]], colours: Sequence[str], width: int | None
+    turns: Sequence[TurnAnalysis],
+    columns: list[list[str]],
+    colours: Sequence[str],
+    remarks: Iterable[str],
+    width: int | None,
 ) -> Iterator[str]:
-    """Each turn's cells, aligned, and then its text, wrapped to the terminal."""
+    """Each turn's cells, aligned, and then its text and remark: wrapped to a terminal, else on one line."""
     sizes = [min(max(map(len, column)), 40) for column in columns]
     margin = sum(size + 2 for size in sizes if size)
-    for turn, cells in zip(turns, zip(*columns, strict=True), strict=True):
+    for turn, cells, remark in zip(turns, zip(*columns, strict=True), remarks, strict=True):
         styled = (
             click.style(printable(cell).ljust(size), fg=colour) + "  "
             for cell, size, colour in zip(cells, sizes, colours, strict=True)
             if size
         )
-        text = printable(turn.text)
+        text = [printable(turn.text)]
+        below = [printable(f"-> {remark}")] if remark else []
+        gap = "  "
         if width and width - margin >= 20:
-            text = ("\n" + " " * margin).join(textwrap.wrap(text, width - margin))
-        yield "".join(styled) + text
+            text = textwrap.wrap(text[0], width - margin)
+            below = textwrap.wrap(
+                "".join(below), width - margin, subsequent_indent="   ", break_on_hyphens=False
+            )
+            gap = "\n" + " " * margin
+        yield "".join(styled) + gap.join([*text, *(click.style(line, fg="cyan") for line in below)])

@@ -10,7 +10,7 @@ from uptake.evaluation.report import LOWER_IS_BETTER, Report
 
 
 def print_report(report: Report, console: Console) -> None:
-    """Print the counts and metrics, then the labels and confusions if there are any."""
+    """Print the counts and metrics, then the labels or slots and confusions if there are any."""
     counts = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in report.counts.items())
     console.print(Text.assemble((report.task.capitalize(), "bold"), ": ", counts))
     console.print(_metrics(report))
@@ -34,10 +34,18 @@ def _metrics(report: Report) -> Table:
 
 
 def _labels(report: Report) -> Table:
-    table = _table(_words("label"), *map(_figures, ("precision", "recall", "F1", "support")))
+    headers = ["precision", "recall", "F1", "support"]
+    if report.slots:
+        headers += ["missed", "spurious", "wrong"]
+    table = _table(_words("slot" if report.slots else "label"), *map(_figures, headers))
+    if report.slots:  # eight columns have to fit in eighty
+        table.padding = 0
     for name, scores in report.labels.items():
         rates = map(_rate, (scores.precision, scores.recall, scores.f1))
-        table.add_row(_plain(name), *rates, f"{scores.support:,}")
+        counts = [scores.support]
+        if errors := report.slots.get(name):
+            counts += [errors.missed, errors.spurious, errors.wrong]
+        table.add_row(_plain(name), *rates, *(f"{count:,}" for count in counts))
     return table
 
 
