@@ -3,12 +3,20 @@ from pathlib import Path
 
 import click
 
-from benchmarks import acts, intents, speed, topics
+from benchmarks import acts, intents, speed, state, state_speed, topics
 
 RUNS = (
     *(intents.clinc150, intents.banking77, intents.smp2017),
     *(acts.swda, acts.mrda, acts.bundled_acts),
-    *(topics.bangor, topics.boundaries, speed.speed),
+    *(
+        state.multiwoz,
+        state.multiwoz_trained,
+        state.multiwoz_transfer,
+        state.sgd,
+        state.woz,
+        state.behaviours,
+    ),
+    *(topics.bangor, topics.boundaries, speed.speed, state_speed.state_speed),
 )
 NAMED = {run.__name__.replace("_", "-"): run for run in RUNS}
 

@@ -42,6 +42,15 @@ class Peer:
     def parse_many(self, texts: list[str]) -> list[str]:
         return self._model.classes_[self._model.predict_proba(self._embed_many(texts)).argmax(1)].tolist()
 
+    def inputs(self, texts: list[str]) -> dict[str, np.ndarray]:
+        tokens = self._tokenizer.encode_batch(texts)
+        ids, mask = np.array([one.ids for one in tokens]), np.array([one.attention_mask for one in tokens])
+        return {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+
+    def states(self, inputs: dict[str, np.ndarray]) -> np.ndarray:
+        """One bare pass of the encoder."""
+        return self._graph.run(None, inputs)[0]
+
     def _embed_many(self, texts) -> np.ndarray:
         order = np.argsort([len(text) for text in texts])  # so that little is padded
         batches = [
@@ -50,8 +59,6 @@ class Peer:
         return np.concatenate([self._embed(batch) for batch in batches])[np.argsort(order)]
 
     def _embed(self, texts: list[str]) -> np.ndarray:
-        tokens = self._tokenizer.encode_batch(texts)
-        ids, mask = np.array([one.ids for one in tokens]), np.array([one.attention_mask for one in tokens])
-        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        sums = (self._graph.run(None, inputs)[0] * mask[:, :, None].astype(np.float32)).sum(1)
+        inputs = self.inputs(texts)
+        sums = (self.states(inputs) * inputs["attention_mask"][:, :, None].astype(np.float32)).sum(1)
         return sums / np.linalg.norm(sums, axis=1, keepdims=True)

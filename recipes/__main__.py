@@ -13,7 +13,7 @@ SHARES = {"english": 1.0, "multilingual": 0.5, "accurate": 0.25}
 
 
 @click.command()
-@click.argument("task", type=click.Choice(["acts", "boundaries", "topics", "intent-prior"]))
+@click.argument("task", type=click.Choice(["acts", "boundaries", "topics", "intent-prior", "state"]))
 @click.option("--data", required=True, envvar="UPTAKE_DATA", type=click.Path(exists=True, path_type=Path))
 @click.option("--encoder", default="english", type=click.Choice(list(PRESETS)))
 def main(task: str, data: Path, encoder: str) -> None:

@@ -2,13 +2,44 @@
 
 from random import Random
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
-_MONTHS = "January February March April May June July August September October November December".split()
+_SMALL = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+_MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
 
 
 def number(value: int, random: Random) -> str:
@@ -53,7 +84,9 @@ def date(random: Random) -> str:
 
 def duration(unit: str, random: Random) -> str:
     if unit == "minutes":
-        return random.choice(("half an hour", "an hour", *(f"{n} minutes" for n in (10, 20, 45, 90)), "15 mins"))
+        return random.choice(
+            ("half an hour", "an hour", *(f"{n} minutes" for n in (10, 20, 45, 90)), "15 mins")
+        )
     unit = random.choice(("days", "days", "weeks")) if unit == "days" else unit
     return f"{number(random.randint(2, 9), random)} {unit}"
 
@@ -71,4 +104,8 @@ def typo(text: str, random: Random) -> str:
     if not places:
         return text
     at = random.choice(places)
-    return text[:at] + random.choice((text[at + 1], text[at] + text[at : at + 2], text[at + 1] + text[at])) + text[at + 2 :]
+    return (
+        text[:at]
+        + random.choice((text[at + 1], text[at] + text[at : at + 2], text[at + 1] + text[at]))
+        + text[at + 2 :]
+    )

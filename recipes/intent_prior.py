@@ -17,10 +17,10 @@ from uptake.graphs import Graph
 from uptake.intents.fit import vectors_of
 from uptake.intents.judge import CONTENDERS, Judge, signs_of
 from uptake.intents.pooler import Pooler
-from uptake.product import GRAPH
 from uptake.intents.rows import OUTSIDER, rows_of
 from uptake.intents.scorer import fit_scorer
 from uptake.models import saving
+from uptake.product import GRAPH
 from uptake.schema import Schema
 
 _TASKS = 600

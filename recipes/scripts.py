@@ -55,7 +55,9 @@ def read_bot(file: Path) -> Bot:
                 raise ValueError(f"{file}:{number}: not a slot line")
             else:
                 values = [_split(value, "/") for value in _split("".join(fields[2:]), ",")]
-                bot.slots[f"{domain}.{name}"] = Blank(f"{domain}.{name}", fields[0], _split(fields[1], ";"), values)
+                bot.slots[f"{domain}.{name}"] = Blank(
+                    f"{domain}.{name}", fields[0], _split(fields[1], ";"), values
+                )
         fresh = not line.startswith(("@", "U:", "S:"))
     return bot
 
@@ -98,7 +100,12 @@ class _Play:
             else:
                 value = self.fresh(slot, user)
             text += template[end : blank.start()]
-            mention = {"slot": slot.name, "value": value[0], "start": len(text), "end": len(text) + len(value[1])}
+            mention = {
+                "slot": slot.name,
+                "value": value[0],
+                "start": len(text),
+                "end": len(text) + len(value[1]),
+            }
             text, end = text + value[1], blank.end()
             if not user:  # the one on offer goes first
                 mentions.insert(len(mentions) if mark else 0, mention)
@@ -143,7 +150,9 @@ class _Play:
     def fresh(self, slot: Blank, user: bool) -> list[str]:
         """A value that the dialogue has not had yet, or else none that it has had lately."""
         drawn = [self.draw(slot) for _ in range(12)]
-        name, words = min(drawn, key=lambda one: max((i for i, old in enumerate(self.used) if old == one[0]), default=-1))
+        name, words = min(
+            drawn, key=lambda one: max((i for i, old in enumerate(self.used) if old == one[0]), default=-1)
+        )
         self.used.append(name)
         if user and slot.type == "list" and self.random.random() < 0.04:
             words = fillers.typo(words, self.random)

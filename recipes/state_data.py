@@ -17,15 +17,18 @@ _PLACE = re.compile("city|origin$|destination$|^location|_location$|^area$|where
 _NAME = re.compile("name$|^title$|^artist$|^album$|directed_by")
 
 
-def sgd(data: Path, random: Random) -> list[Course]:
+def sgd(data: Path, random: Random, most: int | None = None) -> list[Course]:
     schema, conversations = corpora.sgd_states(data, "train")
     pools = _snips_values(data)
     places = [*pools["city"], *pools["state"]]
-    names = [value for kind in ("artist", "restaurant_name", "movie_name", "object_name") for value in pools[kind]]
+    names = [
+        value for kind in ("artist", "restaurant_name", "movie_name", "object_name") for value in pools[kind]
+    ]
     seen = _values(conversations)
     for index in random.sample(range(len(conversations)), len(conversations) // 4):
         one = _swapped(conversations[index], places, names, random)
         conversations[index] = unpunctuated(one) if random.random() < 0.6 else one
+    conversations = random.sample(conversations, most) if most else conversations
 
     courses = []
     wordings = [schema, *corpora.sgd_x(data, "train")]
@@ -34,23 +37,48 @@ def sgd(data: Path, random: Random) -> list[Course]:
         new = {old.name: one.name for old, one in pairs}
         part = conversations
         if native := number > len(wordings):  # as a schema of our own would be: types, lists and examples
-            slots = [_typed(one, old.name, seen, random) for old, one in zip(schema.slots, wording.slots, strict=True)]
+            slots = [
+                _typed(one, old.name, seen, random)
+                for old, one in zip(schema.slots, wording.slots, strict=True)
+            ]
             wording = replace(wording, slots=tuple(slots), intents=())
             if number % 2:
-                wording = with_annotations(wording, [renamed(one, new) for one in random.sample(part, 800)], random)
+                wording = with_annotations(
+                    wording, [renamed(one, new) for one in random.sample(part, min(len(part), 800))], random
+                )
         share = 3 if number < 2 else 0.5 if native else 1
-        courses.append(Course(wording, part, share, copies=not native, adapt=lambda one, new=new: renamed(one, new)))
+        courses.append(
+            Course(wording, part, share, copies=not native, adapt=lambda one, new=new: renamed(one, new))
+        )
     return courses
+
+
+def multiwoz(schema: Schema, conversations: list[Conversation], random: Random) -> list[Course]:
+    """Mostly under its own schema, and at times with slots that have no description or lack some values."""
+    bare = [replace(slot, description="") for slot in schema.slots]
+    thinned = [
+        replace(slot, values=tuple(one for one in slot.values if random.random() < 0.5))
+        if slot.type == "text"
+        else slot
+        for slot in schema.slots
+    ]
+    others = (Course(replace(schema, slots=tuple(slots)), conversations) for slots in (bare, thinned))
+    return [Course(schema, conversations, 14), *others]
 
 
 def snips(data: Path, random: Random) -> list[Course]:
     conversations, slots = [], {}
     for intent, text, spans in random.sample(corpora.snips_spans(data), 8000):
         mentions = [
-            {"slot": f"{intent}.{slot}", "value": text[start:end], "start": start, "end": end} for slot, start, end in spans
+            {"slot": f"{intent}.{slot}", "value": text[start:end], "start": start, "end": end}
+            for slot, start, end in spans
         ]
         slots |= {one["slot"]: Slot(one["slot"], intent) for one in mentions}
-        labels = {"state": {one["slot"]: one["value"] for one in mentions}, "mentions": mentions, "requested": []}
+        labels = {
+            "state": {one["slot"]: one["value"] for one in mentions},
+            "mentions": mentions,
+            "requested": [],
+        }
         conversations.append(Conversation(intent, [Turn(text, role="user", labels=labels)]))
     domains = tuple(Domain(name) for name in sorted({one.id for one in conversations}))
     schema = Schema(domains=domains, slots=tuple(slots[name] for name in sorted(slots)))
@@ -68,7 +96,9 @@ def written(folder: Path, takes: int, random: Random) -> list[Course]:
         for wording in range(3):
             schema = _bot_schema(bot, wording, random)
             if wording == len(courses) // 3 % 3:
-                schema = with_annotations(schema, [scripts.perform(bot, lines, own) for lines in bot.dialogues], own)
+                schema = with_annotations(
+                    schema, [scripts.perform(bot, lines, own) for lines in bot.dialogues], own
+                )
             courses.append(Course(schema, acted, len(acted)))
     return courses
 
@@ -85,7 +115,11 @@ def _bot_schema(bot: scripts.Bot, wording: int, random: Random) -> Schema:
         elif blank.type == "text":
             known = random.choice((0, 0, 0.5, 0.8, 1))
             closed = known == 1 and random.random() < 0.5
-            slot = replace(slot, type="list" if closed else "text", values=tuple(random.sample(values, int(known * len(values)))))
+            slot = replace(
+                slot,
+                type="list" if closed else "text",
+                values=tuple(random.sample(values, int(known * len(values)))),
+            )
         elif blank.type == "code" and random.random() < 0.7:
             shapes = (re.sub(r"\d", r"\\d", re.escape("/".join(value))) for value in blank.values)
             slot = replace(slot, patterns=tuple(dict.fromkeys(shapes)))
@@ -96,7 +130,10 @@ def _bot_schema(bot: scripts.Bot, wording: int, random: Random) -> Schema:
         elif blank.type != "code" and not untyped:
             slot = replace(slot, type=blank.type)
         slots.append(slot)
-    domains = (Domain(name, texts[wording % len(texts)] * (random.random() < 0.85)) for name, texts in bot.domains.items())
+    domains = (
+        Domain(name, texts[wording % len(texts)] * (random.random() < 0.85))
+        for name, texts in bot.domains.items()
+    )
     return Schema(bot.language, domains=tuple(domains), slots=tuple(slots))
 
 
@@ -114,7 +151,9 @@ def _typed(slot: Slot, original: str, seen: dict[str, list[str]], random: Random
 def _values(conversations: list[Conversation]) -> dict[str, list[str]]:
     """Each slot's names and places, as they come."""
     seen: dict[str, dict[str, None]] = {}
-    for mention in (one for talk in conversations for turn in talk.turns for one in turn.labels.get("mentions", ())):
+    for mention in (
+        one for talk in conversations for turn in talk.turns for one in turn.labels.get("mentions", ())
+    ):
         title = mention["slot"].partition(".")[2]
         if mention["start"] is not None and (_PLACE.search(title) or _NAME.search(title)):
             seen.setdefault(mention["slot"], {})[mention["value"]] = None

@@ -11,25 +11,35 @@ from uptake.schema import Example, Intent, Schema, Span
 _PUNCTUATION = re.compile(r"[,.!?;:]+(?=\s|$)|[，。！？]")
 
 
-def rewritten(conversation: Conversation, plain: Callable[[str], str], values: Mapping[str, str]) -> Conversation:
+def rewritten(
+    conversation: Conversation, plain: Callable[[str], str], values: Mapping[str, str]
+) -> Conversation:
     """With `plain` applied to the text between mentions, and `values` swapped in mentions and labels."""
 
     def swap(label):
-        return [values.get(one, one) for one in label] if isinstance(label, list) else values.get(label, label)
+        return (
+            [values.get(one, one) for one in label] if isinstance(label, list) else values.get(label, label)
+        )
 
     turns = []
     for turn in conversation.turns:
         labels, text, end, moved = dict(turn.labels), "", 0, {}
         mentions = labels.get("mentions", ())
-        for start, stop in sorted({(one["start"], one["end"]) for one in mentions if one["start"] is not None}):
+        for start, stop in sorted(
+            {(one["start"], one["end"]) for one in mentions if one["start"] is not None}
+        ):
             if start >= end:
                 text += plain(turn.text[end:start] + "_")[:-1]
-                moved[start, stop] = {"start": len(text), "end": len(text := text + swap(turn.text[start:stop]))}
+                moved[start, stop] = {
+                    "start": len(text),
+                    "end": len(text := text + swap(turn.text[start:stop])),
+                }
                 end = stop
         if mentions:
             lost = {"start": None, "end": None}
             labels["mentions"] = [
-                {**one, "value": swap(one["value"]), **moved.get((one["start"], one["end"]), lost)} for one in mentions
+                {**one, "value": swap(one["value"]), **moved.get((one["start"], one["end"]), lost)}
+                for one in mentions
             ]
         if "state" in labels:
             labels["state"] = {slot: swap(label) for slot, label in labels["state"].items()}

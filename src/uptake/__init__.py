@@ -1,15 +1,16 @@
-"""Uptake says, after every turn, what the topic is, what the turn does and what the user wants."""
+"""Uptake says, after every turn, the topic, what the turn does, and what the user wants and has told us."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from uptake.analysis import Guess, IntentAnalysis, TopicAnalysis, TurnAnalysis
+from uptake.analysis import Guess, IntentAnalysis, Mention, SlotValue, TopicAnalysis, TurnAnalysis
 from uptake.conversation import Conversation, Turn
 from uptake.errors import InputError, ModelError, NoTurnsError, SchemaError, UptakeError, UptakeWarning
 
 if TYPE_CHECKING:
-    from uptake.analyzer import Analyzer, LiveConversation
+    from uptake.analyzer import Analyzer
     from uptake.formats import read
+    from uptake.live import LiveConversation
     from uptake.loading import load
 
 __version__ = "0.1.0"
@@ -21,9 +22,11 @@ __all__ = [
     "InputError",
     "IntentAnalysis",
     "LiveConversation",
+    "Mention",
     "ModelError",
     "NoTurnsError",
     "SchemaError",
+    "SlotValue",
     "TopicAnalysis",
     "Turn",
     "TurnAnalysis",
@@ -34,7 +37,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that `uptake --help` and reading files do not wait for ONNX Runtime.
-_LATER = {"Analyzer": "analyzer", "LiveConversation": "analyzer", "load": "loading", "read": "formats"}
+_LATER = {"Analyzer": "analyzer", "LiveConversation": "live", "load": "loading", "read": "formats"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,34 +1,42 @@
 """The object that users hold: one encoder, and a head for each question."""
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from uptake.analysis import TurnAnalysis
-from uptake.conversation import Conversation, Turn, usual_role
+from uptake.continuity import Continuity
+from uptake.conversation import Conversation, Turn
 from uptake.encoder import Encoder, Encoding
 from uptake.errors import InputError, UptakeWarning
 from uptake.heads import Head
+from uptake.live import LiveConversation, checked, clock
+from uptake.roles import with_roles, with_user
 from uptake.schema import Schema
+from uptake.snapshots import read_snapshot
+from uptake.state import Tracker
 
-MAX_CHARACTERS = 250_000  # in one turn
+Names: TypeAlias = str | Collection[str]
 _BATCH = 1024
 
 
 class Analyzer:
     """Made by `uptake.load`. Nothing changes it afterwards, so threads may share one."""
 
-    def __init__(self, encoder: Encoder, heads: Mapping[str, Head[Any]], schema: Schema):
+    def __init__(
+        self, encoder: Encoder, heads: Mapping[str, Head[Any]], schema: Schema, tracker: Tracker | None = None
+    ):
         self.encoder = encoder
         self.heads = heads  # by the field of TurnAnalysis that each fills
         self.schema = schema
+        self.tracker = tracker
+        self.continuity = Continuity(schema)
 
-    def parse(self, text: str) -> TurnAnalysis:
-        """One message from a user, with no context."""
-        return self.start().add(text)
+    def parse(self, text: str, *, time: datetime | None = None) -> TurnAnalysis:
+        """One message from a user, with no context. Dates are resolved against `time`, or else the clock."""
+        return self.start().add(text, time=time)
 
     def parse_many(self, texts: Iterable[str]) -> list[TurnAnalysis]:
         """What `parse` gives for each text, worked out on all cores."""
@@ -41,77 +49,75 @@ class Analyzer:
         remaining = iter(texts)
         while turns := [Turn(text, role="user") for text in islice(remaining, _BATCH)]:
             for turn, encoding in self._encoded(turns):
-                yield self.start().take(turn, encoding)
+                yield self.start().take(turn, encoding, clock())
 
-    def start(self, id: str | None = None) -> "LiveConversation":
-        """A conversation that is analysed turn by turn, as it happens."""
-        return LiveConversation(self, id)
+    def start(self, id: str | None = None, *, domains: Collection[str] | None = None) -> LiveConversation:
+        """A conversation to analyse turn by turn, as it happens. With `domains`, only their slots fill."""
+        if isinstance(domains, str):
+            domains = [domains]
+        if unknown := set(domains or ()) - {domain.name for domain in self.schema.domains}:
+            raise InputError(f"the schema has no domain {min(unknown)!r}")
+        return self._follower(id, self.tracker, domains)
 
-    def analyze(self, conversation: Conversation, *, live: bool = False) -> list[TurnAnalysis]:
-        """Every turn of a transcript. With `live`, no answer depends on a later turn."""
-        return next(self.analyze_each([conversation], live=live))
+    def resume(self, saved: str | bytes) -> LiveConversation:
+        """Go on with a conversation from the JSON that its `save` gave, in any process."""
+        snapshot = read_snapshot(saved)
+        known = {domain.name for domain in self.schema.domains}
+        conversation = self.start(
+            snapshot.id, domains=snapshot.domains and known.intersection(snapshot.domains)
+        )
+        conversation.restore(snapshot)
+        return conversation
+
+    def analyze(
+        self, conversation: Conversation, *, live: bool = False, user: Names | None = None
+    ) -> list[TurnAnalysis]:
+        """Every turn of a transcript. With `live`, no answer depends on a later turn.
+
+        `user` names the speaker, or speakers, whose state is tracked, where roles do not say.
+        """
+        return next(self.analyze_each([conversation], live=live, user=user))
 
     def analyze_each(
-        self, conversations: Iterable[Conversation], *, live: bool = False
+        self, conversations: Iterable[Conversation], *, live: bool = False, user: Names | None = None
     ) -> Iterator[list[TurnAnalysis]]:
         """What `analyze` gives for each conversation. Short ones share the cores between them."""
         for batch in _batches(conversations):
             encoded = self._encoded([turn for conversation in batch for turn in conversation.turns])
             for conversation in batch:
-                follower = LiveConversation(self, conversation.id, hindsight=not live)
-                turns = [follower.take(*pair) for pair in islice(encoded, len(conversation.turns))]
+                cast, tracker = self._cast(conversation, user)
+                follower = self._follower(cast.id, tracker, hindsight=not live)
+                turns, now = [], None
+                for turn, (_, encoding) in zip(cast.turns, encoded, strict=False):
+                    turns.append(follower.take(turn, encoding, now := turn.time or now))
                 yield turns if live else follower.review(turns)
 
+    def _cast(self, conversation: Conversation, user: Names | None) -> tuple[Conversation, Tracker | None]:
+        """The conversation with its roles, and the tracker if it can follow them."""
+        cast = with_user(conversation, user) if user else conversation
+        try:
+            if user and cast is conversation and not all(turn.role for turn in cast.turns):
+                raise InputError(
+                    f"nobody in {cast.id} has the user's name; give it as the transcript spells it"
+                )
+            return (with_roles(cast) if self.tracker else cast), self.tracker
+        except InputError as error:
+            warnings.warn(f"state is null: {error}", UptakeWarning, stacklevel=4)
+            return cast, None
+
+    def _follower(
+        self,
+        id: str | None,
+        tracker: Tracker | None,
+        domains: Collection[str] | None = None,
+        hindsight: bool = False,
+    ) -> LiveConversation:
+        tracks = {part: head.start(hindsight=hindsight) for part, head in self.heads.items()}
+        state = tracker.start(domains) if tracker else None
+        return LiveConversation(id, self.encoder, tracks, state, self.continuity, domains, hindsight)
+
     def _encoded(self, turns: Sequence[Turn]) -> Iterator[tuple[Turn, Encoding]]:
-        return zip(turns, self.encoder.stream([_checked(turn.text) for turn in turns]), strict=True)
-
-
-class LiveConversation:
-    """Holds a small state for each head, so turn 1,000 costs what turn 1 does."""
-
-    def __init__(self, analyzer: Analyzer, id: str | None, *, hindsight: bool = False):
-        self.id = id
-        self._encoder = analyzer.encoder
-        self._tracks = {part: head.start(hindsight=hindsight) for part, head in analyzer.heads.items()}
-        self._turns = 0
-        self._unread: set[int] | None = set() if hindsight else None
-
-    def add(
-        self, text: str, role: str | None = None, *, speaker: str | None = None, time: datetime | None = None
-    ) -> TurnAnalysis:
-        """Analyse the next turn. It is the user's, unless `role` or the speaker's name says otherwise."""
-        if role is not None and not usual_role(role):
-            raise InputError(f'role is {role!r}; use "user" or "system", and give names as speaker=')
-        turn = Turn(text, speaker, usual_role(role or speaker) or "user", time)
-        return self.take(turn, self._encoder.encode(_checked(text)))
-
-    def take(self, turn: Turn, encoding: Encoding) -> TurnAnalysis:
-        """As `add`, for a turn that is already encoded."""
-        index = self._turns
-        self._turns += 1
-        answers = {}
-        if script := self._encoder.unreadable(turn.text):
-            warnings.warn(
-                f"some answers are null: {self._encoder.advice(script)}", UptakeWarning, stacklevel=3
-            )
-            if self._unread is not None:
-                self._unread.add(index)
-        else:
-            answers = {part: track.add(turn, encoding) for part, track in self._tracks.items()}
-        return TurnAnalysis(
-            self.id, index, turn.speaker, turn.role, turn.text, turn.time, turn.start, turn.end, **answers
-        )
-
-    def review(self, turns: Sequence[TurnAnalysis]) -> list[TurnAnalysis]:
-        """The answers that `take` gave, corrected with hindsight."""
-        assert self._unread is not None, "started without hindsight"
-        revised = {part: iter(track.review()) for part, track in self._tracks.items()}
-        return [
-            turn
-            if turn.index in self._unread
-            else replace(turn, **{part: next(new) for part, new in revised.items()})
-            for turn in turns
-        ]
+        return zip(turns, self.encoder.stream([checked(turn.text) for turn in turns]), strict=True)
 
 
 def _batches(conversations: Iterable[Conversation]) -> Iterator[list[Conversation]]:
@@ -126,13 +132,3 @@ def _batches(conversations: Iterable[Conversation]) -> Iterator[list[Conversatio
             yield batch
             batch, turns = [], 0
     yield batch
-
-
-def _checked(text: str) -> str:
-    if not isinstance(text, str):
-        raise InputError(f"a message must be text, not {type(text).__name__}")
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(
-            f"a turn of {len(text):,} characters is past the limit of {MAX_CHARACTERS:,}; split it"
-        )
-    return text

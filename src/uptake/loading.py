@@ -14,11 +14,12 @@ from uptake.heads import Head
 from uptake.intents import IntentHead
 from uptake.models import SavedModel, bundled, open_model
 from uptake.schema import Intent, Schema, Topic
+from uptake.state import Tracker
 from uptake.topics import topic_head
 
 Location: TypeAlias = str | os.PathLike[str]
-TASKS = ("topics", "acts", "intents")
-_SAVED_TASKS = ("topics", "boundaries", "acts", "intents")
+TASKS = ("topics", "acts", "intents", "state")
+_SAVED_TASKS = (*TASKS, "boundaries")
 
 
 def load(
@@ -28,7 +29,7 @@ def load(
     encoder: Location | Encoder | None = None,
     tasks: Collection[str] = TASKS,
 ) -> Analyzer:
-    """An analyzer for topics, acts and, given a schema with intents, those too.
+    """An analyzer for topics, acts and, given a schema with intents or slots, those too.
 
     `schema` is a file or folder in any supported format, or a mapping laid out as the YAML is.
     `models` are folders written by `uptake train`; each replaces the bundled model for its task.
@@ -54,7 +55,24 @@ def load(
         heads["topic"] = topic_head(chosen, schema.topics, saved.get("topics"), saved.get("boundaries"))
     if "intents" in tasks and schema.intents:
         heads["intent"] = IntentHead(schema, chosen)
-    return Analyzer(chosen, heads, schema)
+    tracker = _tracker(schema, chosen, saved.get("state")) if "state" in tasks and schema.slots else None
+    return Analyzer(chosen, heads, schema, tracker)
+
+
+def _tracker(schema: Schema, encoder: Encoder, saved: SavedModel | None) -> Tracker | None:
+    if model := saved or bundled("state", encoder):
+        return Tracker(schema, encoder, model)
+    if (
+        encoder.name == "accurate"
+    ):  # it has no tracker of its own, and the small encoder adds little to its time
+        small = Encoder("english")
+        if model := bundled("state", small):
+            return Tracker(schema, small, model, shared=False)
+    message = (
+        f"state is null: no tracker is bundled for {encoder.name}; use a preset, or `uptake train state`"
+    )
+    warnings.warn(message, UptakeWarning, stacklevel=3)
+    return None
 
 
 def as_schema(source: Location | Mapping[str, Any] | Schema | None) -> Schema:
@@ -85,6 +103,7 @@ def _mostly_unreadable(schema: Schema, encoder: Encoder) -> str | None:
     parts: list[Intent | Topic] = [*schema.intents, *schema.topics]
     texts = [example.text for part in parts for example in part.examples[:20]]
     texts = texts or [part.description or part.name for part in parts]
+    texts = texts or [slot.values[0].name if slot.values else slot.description for slot in schema.slots]
     scripts = [script for text in texts if (script := encoder.unreadable(text))]
     return scripts[0] if len(scripts) * 4 > len(texts) else None
 

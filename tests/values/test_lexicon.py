@@ -160,7 +160,7 @@ def test_shortenings():
         ("Gonville", "Gonville Hotel", 0.6),
     ]
     assert found("is a guest house like Ashley worth it", *names, type="text") == []
-    assert found("the Acorn", *names) == []
+    assert found("the Acorn", *names) == [("Acorn", "Acorn Guest House", 0.6)]
 
 
 def test_lookup():

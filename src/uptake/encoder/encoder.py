@@ -141,7 +141,7 @@ class Encoder:
 
     def offsets(self, text: str) -> list[tuple[int, int]]:
         """Where each token starts and ends, without a run of the encoder."""
-        return self._tokens(text).offsets  # type: ignore[no-any-return]
+        return self._tokens(text).offsets
 
     def embeddings(self, ids: list[int]) -> Floats:
         """[tokens, width]: each token's row of the embedding table."""

@@ -1,1 +1,5 @@
-"""Dialogue state: the values that the user has given, from any schema's slots."""
+"""Dialogue state: the values that the user has given, for any schema's slots."""
+
+from uptake.state.tracker import StateTrack, Tracker, Update
+
+__all__ = ["StateTrack", "Tracker", "Update"]

@@ -7,8 +7,9 @@ from uptake.analysis import Scalar
 from uptake.state.cards import Card
 from uptake.state.catalogue import key_of
 from uptake.state.deck import Deck
-from uptake.state.memory import Memory
-from uptake.state.passage import Passage
+from uptake.state.memory import Kind, Memory
+from uptake.state.passage import KINDS, Passage
+from uptake.values.readers import read_values
 from uptake.values.reading import Reading
 
 _AS_ON_A_TIMETABLE = re.compile(r"\d\d:\d\d")
@@ -22,7 +23,7 @@ class Candidate(NamedTuple):
     end: int
     value: Scalar
     key: str
-    kind: str
+    kind: Kind
     score: float
 
 
@@ -30,13 +31,22 @@ def find_candidates(passage: Passage, shift: int, deck: Deck, memory: Memory) ->
     """`shift` is how many tokens come before the passage in the scene."""
     found = []
 
-    def add(row: int, start: int, end: int, value: Scalar, kind: str, score: float) -> None:
+    def add(row: int, start: int, end: int, value: Scalar, kind: Kind, score: float) -> None:
         first, last = passage.tokens(start, end)
-        found.append(Candidate(row, first + shift, last + shift, start, end, value, key_of(value), kind, score))
+        found.append(
+            Candidate(row, first + shift, last + shift, start, end, value, key_of(value), kind, score)
+        )
 
     for match in passage.matches:
         row = deck.rows.get(match.slot)
-        if row is not None and not (deck.cards[row].numbers or deck.cards[row].truths):
+        if row is None:
+            continue
+        card = deck.cards[row]
+        if card.slot.type in KINDS:  # a synonym or a pattern of a typed slot: "a pair" for 2
+            for reading in read_values(match.value):
+                if reading.kind == card.slot.type:
+                    add(row, match.start, match.end, reading.value, reading.kind, match.score)
+        elif not (card.numbers or card.truths):
             add(row, match.start, match.end, match.value, "text", match.score)
     for reading in passage.readings:
         for row in deck.typed[reading.kind]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from uptake.analysis import Scalar
 from uptake.arrays import Floats, unit
-from uptake.encoder.encoding import MEAN
 from uptake.encoder import Encoder
+from uptake.encoder.encoding import MEAN
 from uptake.names import spoken
 from uptake.schema import Example, Intent, Slot, SlotType
 from uptake.state.passage import Passage
@@ -24,7 +24,30 @@ _MOST_EXAMPLES = 12
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _WORD = re.compile(r"[\u2e80-\u9fff]{1,2}|[^\W_]+")
 _EMPTY_WORDS = frozenset(
-    "a an the of is are be it its s that this which whether if or and not has have does do".split()
+    [
+        "a",
+        "an",
+        "the",
+        "of",
+        "is",
+        "are",
+        "be",
+        "it",
+        "its",
+        "s",
+        "that",
+        "this",
+        "which",
+        "whether",
+        "if",
+        "or",
+        "and",
+        "not",
+        "has",
+        "have",
+        "does",
+        "do",
+    ]
 )
 
 
@@ -96,7 +119,9 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
             for value, text in _implied(slot, numbers, truths)
         ]
         listed = encoder.word_vectors([value.name for value in slot.values[:100]])
-        needed_by = [purposes[one.name] for one in about.intents if slot.name in one.required and one.name in purposes]
+        needed_by = [
+            purposes[one.name] for one in about.intents if slot.name in one.required and one.name in purposes
+        ]
         free = slot.type == "text" and (bool(slot.values) or not slot.patterns)
         kind = "boolean" if truths else "number" if numbers else slot.type
         cards.append(
@@ -129,7 +154,9 @@ def _words(text: str) -> list[str]:
 
 def _numbers(slot: Slot) -> dict[float, str]:
     plain = (re.fullmatch(r"0|[1-9]\d{0,8}", value.name) and not value.synonyms for value in slot.values)
-    return {int(value.name): value.name for value in slot.values} if slot.type == "list" and all(plain) else {}
+    return (
+        {int(value.name): value.name for value in slot.values} if slot.type == "list" and all(plain) else {}
+    )
 
 
 def _truths(slot: Slot) -> dict[bool, Scalar]:
@@ -186,7 +213,13 @@ def _usage(
             if span.slot == slot.name and passage.ends and span.end <= len(passage.text):
                 first, last = passage.tokens(span.start, span.end)
                 states.append(passage.states[1, first : last + 1].mean(0))
-                before.update([word for word in _WORD.findall(example.text[: span.start].lower()) if word not in _EMPTY_WORDS][-1:])
+                before.update(
+                    [
+                        word
+                        for word in _WORD.findall(example.text[: span.start].lower())
+                        if word not in _EMPTY_WORDS
+                    ][-1:]
+                )
                 after.update(_WORD.findall(example.text[span.end :][:40].lower())[:1])
                 inside = (one for one in passage.readings if span.start <= one.start < span.end)
                 times += [str(one.value) for one in inside if one.kind == "time" and not one.other]

@@ -10,7 +10,7 @@ import numpy as np
 from uptake.analysis import Scalar
 from uptake.arrays import Floats
 from uptake.encoder import Encoder, Encoding
-from uptake.schema import Schema, Slot, Value
+from uptake.schema import Example, Schema, Slot, Value
 from uptake.state.cards import About, Card, domain_cards
 from uptake.state.deck import Deck
 from uptake.state.passage import Passage, read_passage, windows
@@ -47,12 +47,22 @@ class Catalogue:
             )
             for name, slots in members.items()
         }
+        # A bare value is left out: the question before it says more about its slot than an example does.
+        self._examples = {
+            _spelling(example.text): example
+            for intent in schema.intents
+            for example in intent.examples
+            if example.spans and len(example.text) > sum(span.end - span.start for span in example.spans) + 4
+        }
         self._cards: dict[str, dict[str, Card]] = {}
         self.deck = lru_cache(32)(self._deck)
         self.listing = lru_cache(1024)(self._listing)
 
     def domain_of(self, slot: str) -> str:
         return self.slots[slot].domain or TOP
+
+    def example(self, text: str) -> Example | None:
+        return self._examples.get(_spelling(text))
 
     def card(self, slot: str) -> Card:
         return self._cards_of(self.domain_of(slot))[slot]
@@ -86,6 +96,10 @@ class Catalogue:
         """The slots that list this text, each with its name for it."""
         slots = {match.slot for match in self.lexicon.find(text)}
         return {slot: name for slot in slots if (name := self.lexicon.lookup(slot, text)) is not None}
+
+
+def _spelling(text: str) -> str:
+    return text.rstrip(" .?!").lower().replace("’", "'")
 
 
 def _with_annotated_values(schema: Schema) -> list[Slot]:

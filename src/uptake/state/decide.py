@@ -58,7 +58,9 @@ def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue)
     for row in np.flatnonzero(deck.fillable & (gates[:, KEEP] < 0.8 * totals)).tolist():
         floor = _SLIGHT * totals[row]
         ways = [(ANY_WILL_DO, gates[row, ANY]), *values.options(row, floor)]
-        ways += [(from_note(scene, row, at), weights.notes[row, at]) for at in _above(weights.notes[row], floor)]
+        ways += [
+            (from_note(scene, row, at), weights.notes[row, at]) for at in _above(weights.notes[row], floor)
+        ]
         own = weights.implied * (deck.owners == row)
         ways += [(from_implied(scene, at), own[at]) for at in _above(own, floor)]
         if held := memory.state.get(names[row]):
@@ -81,7 +83,12 @@ class _Spans:
     """The stretches of the first `limit` tokens that each slot may take."""
 
     def __init__(
-        self, scene: Scene, named: dict[int, dict[tuple[int, int], Candidate]], starts: Floats, ends: Floats, limit: int
+        self,
+        scene: Scene,
+        named: dict[int, dict[tuple[int, int], Candidate]],
+        starts: Floats,
+        ends: Floats,
+        limit: int,
     ):
         self._scene, self._named, self._limit = scene, named, limit
         self._starts, self._ends = starts[:, :limit], ends[:, :limit]
@@ -98,7 +105,9 @@ class _Spans:
         found = {span: starts[span[0]] * ends[span[1]] for span in named}
         if scene.deck.free[row]:
             table = (starts[:, None] * ends * self._allowed).ravel()
-            spans = [divmod(at, self._limit) for at in sorted(_above(table, floor), key=table.item, reverse=True)]
+            spans = [
+                divmod(at, self._limit) for at in sorted(_above(table, floor), key=table.item, reverse=True)
+            ]
             # Spans that differ at an edge are one value, so their weight goes to the best of them.
             best: dict[tuple[int, int], float] = {}
             for first, last in spans:
@@ -113,7 +122,7 @@ class _Spans:
 
 
 def _above(weights: Floats, floor: float) -> list[int]:
-    return np.flatnonzero(weights > floor).tolist()  # type: ignore[no-any-return]
+    return np.flatnonzero(weights > floor).tolist()
 
 
 def _ranked(ways: Iterable[tuple[Option, float]], empty: float, total: float) -> list[Outcome]:
@@ -127,13 +136,11 @@ def _ranked(ways: Iterable[tuple[Option, float]], empty: float, total: float) ->
 def _without_clashes(ranked: dict[str, list[Outcome]], catalogue: Catalogue) -> dict[str, Outcome]:
     """The same words fill one slot of a domain: the surest, while the others take their next best."""
     chosen: dict[str, Outcome] = {}
-    taken: dict[str, list[tuple[int, int]]] = {}
+    taken: dict[str, list[Option]] = {}
     for name in sorted(ranked, key=lambda name: -ranked[name][0].chance):
-        spans = taken.setdefault(catalogue.domain_of(name), [])
-        for outcome in ranked[name]:
-            span = outcome.option and outcome.option.span
-            if not span or not any(start < span[1] and span[0] < end for start, end in spans):
-                chosen[name] = outcome
-                spans += [span] if span else []
-                break
+        rivals = taken.setdefault(catalogue.domain_of(name), [])
+        chosen[name] = next(
+            one for one in ranked[name] if not (one.option and any(map(one.option.overlaps, rivals)))
+        )
+        rivals += filter(None, [chosen[name].option])
     return {name: chosen[name] for name in ranked}

@@ -24,11 +24,17 @@ class Deck:
         self.free = np.array([card.free for card in cards])
         self.fillable = np.array([not card.slot.ask_only for card in cards])
         self.typed = {
-            kind: [row for row, card in enumerate(cards) if kind == card.slot.type or (kind == "number" and card.numbers)]
+            kind: [
+                row
+                for row, card in enumerate(cards)
+                if kind == card.slot.type or (kind == "number" and card.numbers)
+            ]
             for kind in KINDS
         }
         # [slots, NOTE_KINDS]: whether an earlier value of that kind fits, without being listed
-        self.takes = np.array([[card.free or card.slot.type == kind != "text" for kind in NOTE_KINDS] for card in cards])
+        self.takes = np.array(
+            [[card.free or card.slot.type == kind != "text" for kind in NOTE_KINDS] for card in cards]
+        )
 
         self.implied = [(row, value) for row, card in enumerate(cards) for value, _ in card.implied]
         self.implied_at = {pair: index for index, pair in enumerate(self.implied)}

@@ -6,6 +6,7 @@ from typing import Literal
 from uptake.analysis import DONTCARE, Scalar
 
 Source = Literal["state", "offer", "aside"]
+Kind = Literal["number", "time", "date", "duration", "money", "text", "boolean"]
 SOURCES: tuple[Source, ...] = ("state", "offer", "aside")
 _MOST_NOTES = 16  # of the state, and again of offers
 MOST_ASIDES = 4
@@ -19,7 +20,7 @@ class Note:
     value: Scalar
     text: str
     key: str  # equal for two spellings of one value
-    kind: str  # a typed value's, or "text"
+    kind: Kind
     source: Source
     step: int  # how many user turns came before it
 
@@ -44,6 +45,6 @@ class Memory:
         offered = [
             offer
             for slot, offer in self.offers.items()
-            if slot not in self.state or self.state[slot].key != offer.key
+            if offer.kind != "boolean" and (slot not in self.state or self.state[slot].key != offer.key)
         ]
         return [*held[-_MOST_NOTES:], *offered[-_MOST_NOTES:], *self.asides]

@@ -1,10 +1,8 @@
 """A trained tracker at run time: a scene in, the weight of every option out."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from onnxruntime import InferenceSession
 
 from uptake.arrays import Floats
 from uptake.models import SavedModel
@@ -17,7 +15,7 @@ GRAPH, WEIGHTS = "tracker.onnx", "tracker.safetensors"
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """Each in proportion to its option's chance among those of its slot. A span's is its start's times its end's."""
+    """In proportion to each option's chance within its slot. A span's is its start's times its end's."""
 
     gates: Floats  # [slots, 5]
     points: Floats  # [4, slots, tokens]
@@ -27,14 +25,12 @@ class Weights:
 
 class TrackerModel:
     def __init__(self, model: SavedModel):
-        self._file = model.folder / GRAPH
-
-    @cached_property
-    def _session(self) -> InferenceSession:
-        return open_graph(self._file)
+        self._session = open_graph(model.folder / GRAPH)
 
     def weigh(self, scene: Scene) -> Weights:
         gates, points, notes, implied = self._session.run(None, scene.inputs)
         points[[START, END], :, : scene.border] += points[[OFFER_START, OFFER_END], :, : scene.border]
         gates, points, notes, implied = (np.exp(one, dtype=float) for one in (gates, points, notes, implied))
-        return Weights(gates, points, notes[:, :, 0] * scene.usable_notes, implied[:, 0] * scene.usable_implied)
+        return Weights(
+            gates, points, notes[:, :, 0] * scene.usable_notes, implied[:, 0] * scene.usable_implied
+        )

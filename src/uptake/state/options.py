@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uptake.analysis import DONTCARE, Scalar
 from uptake.state.candidates import Candidate
 from uptake.state.catalogue import key_of
+from uptake.state.memory import Kind
 from uptake.state.scene import Scene
 
 # The network's columns for each slot, and for each pair of slot and token.
@@ -17,8 +18,13 @@ class Option(NamedTuple):
     value: Scalar
     text: str
     key: str
-    kind: str
+    kind: Kind
     span: tuple[int, int] | None = None  # its characters, if it is in the user's turn
+
+    def overlaps(self, other: "Option") -> bool:
+        return bool(
+            self.span and other.span and self.span[0] < other.span[1] and other.span[0] < self.span[1]
+        )
 
 
 ANY_WILL_DO = Option(DONTCARE, "", DONTCARE, "text")
@@ -55,5 +61,7 @@ def from_note(scene: Scene, row: int, index: int) -> Option:
 def from_implied(scene: Scene, index: int) -> Option:
     row, value = scene.deck.implied[index]
     card = scene.deck.cards[row]
-    kind = "boolean" if card.truths else "number" if card.numbers or card.slot.type == "number" else "text"
+    kind: Kind = (
+        "boolean" if card.truths else "number" if card.numbers or card.slot.type == "number" else "text"
+    )
     return Option(value, "", key_of(value), kind)

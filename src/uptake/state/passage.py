@@ -42,7 +42,9 @@ class Passage:
 
 def blank_passage(text: str, width: int) -> Passage:
     states = np.zeros((3, 0, width), np.float32)
-    return Passage(text, [], [], states, states[0], states[0].sum(0), np.zeros((0, SHAPES), np.float32), (), ())
+    return Passage(
+        text, [], [], states, states[0], states[0].sum(0), np.zeros((0, SHAPES), np.float32), (), ()
+    )
 
 
 def read_passage(

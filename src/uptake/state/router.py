@@ -13,7 +13,12 @@ _FADE = 0.6
 
 
 def in_play(
-    catalogue: Catalogue, among: Collection[str], memory: Memory, system: Passage, user: Passage, hint: str | None
+    catalogue: Catalogue,
+    among: Collection[str],
+    memory: Memory,
+    system: Passage,
+    user: Passage,
+    hint: str | None,
 ) -> tuple[str, ...]:
     """Domains from `among`, in the schema's order. `hint` is that of the turn's intent."""
     sizes = {name: len(about.slots) for name, about in catalogue.domains.items() if name in among}

@@ -105,7 +105,9 @@ def build_scene(
         "implied": implied,
         **remembered,
     }
-    return Scene(deck, system, user, border, candidates, notes, listed, inputs, spans, usable_notes, usable_implied)
+    return Scene(
+        deck, system, user, border, candidates, notes, listed, inputs, spans, usable_notes, usable_implied
+    )
 
 
 def _likenesses(deck: Deck, by_word: Floats, by_state: Floats, states: Floats) -> Floats:
@@ -146,7 +148,11 @@ def _mark_repeats(cells: Floats, deck: Deck, memory: Memory, passages: Sequence[
         text = passage.text.lower()
         for column, notes in ((HELD, memory.state), (OFFERED, memory.offers)):
             for name, row in deck.rows.items():
-                if (note := notes.get(name)) and len(note.text) > 2 and (at := text.find(note.text.lower())) >= 0:
+                if (
+                    (note := notes.get(name))
+                    and len(note.text) > 2
+                    and (at := text.find(note.text.lower())) >= 0
+                ):
                     first, last = passage.tokens(at, at + len(note.text))
                     cells[column, row, shift + first : shift + last + 1] = 1
 
@@ -231,7 +237,12 @@ def _notes(
 
 
 def _implied(
-    deck: Deck, memory: Memory, candidates: Sequence[Candidate], by_word: Floats, by_state: Floats, border: int
+    deck: Deck,
+    memory: Memory,
+    candidates: Sequence[Candidate],
+    by_word: Floats,
+    by_state: Floats,
+    border: int,
 ) -> tuple[Floats, Any]:
     """Facts about values that may be meant without being named, and which of them the user did not name."""
     count = len(deck.implied)

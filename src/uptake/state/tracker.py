@@ -3,14 +3,17 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from difflib import get_close_matches
 
-from uptake.analysis import Mention, SlotValue
+from uptake.analysis import Mention, Scalar, SlotValue
 from uptake.encoder import Encoder, Encoding
+from uptake.errors import InputError
 from uptake.models import SavedModel
 from uptake.schema import Schema
-from uptake.state.catalogue import Catalogue
+from uptake.state.catalogue import TOP, Catalogue
 from uptake.state.context import Context
 from uptake.state.decide import decide
+from uptake.state.given import follow_example, option_for
 from uptake.state.model import TrackerModel
 from uptake.state.options import Decision
 from uptake.state.passage import Passage, windows
@@ -27,12 +30,14 @@ class Update:
 
 
 class Tracker:
-    def __init__(self, schema: Schema, encoder: Encoder, model: SavedModel):
+    def __init__(self, schema: Schema, encoder: Encoder, model: SavedModel, *, shared: bool = True):
+        """Unless `shared`, the other heads have another encoder, and the tracker encodes turns itself."""
+        self.shared = shared
         self.catalogue = Catalogue(schema, encoder)
         self.model = TrackerModel(model)
 
     def start(self, domains: Collection[str] | None = None) -> "StateTrack":
-        return StateTrack(self, self.catalogue.domains if domains is None else domains)
+        return StateTrack(self, self.catalogue.domains if domains is None else {TOP, *domains})
 
 
 class StateTrack:
@@ -42,9 +47,27 @@ class StateTrack:
         self.context = Context(tracker.catalogue)
         self.state: dict[str, SlotValue] = {}
         self._model, self._catalogue, self._domains = tracker.model, tracker.catalogue, domains
+        self._shared = tracker.shared
+
+    def hear(self, encoding: Encoding, now: datetime | None) -> None:
+        """Take in a system turn."""
+        self.context.hear(encoding.text, encoding if self._shared else None, now)
+
+    def put(self, slot: str, value: Scalar | None, index: int, now: datetime) -> None:
+        """Set a slot for the caller, or with None clear it."""
+        if slot not in self._catalogue.slots:
+            close = get_close_matches(str(slot), self._catalogue.slots, 1, 0.4) or list(self._catalogue.slots)
+            raise InputError(f"there is no slot {slot!r}; use a full name, such as {close[0]!r}")
+        option = None if value is None else option_for(slot, value, self._catalogue, now)
+        self.context.put(slot, option)
+        if option:
+            self.state[slot] = SlotValue(option.value, option.text, index, 1.0)
+        else:
+            self.state.pop(slot, None)
 
     def add(self, index: int, encoding: Encoding, now: datetime | None, hint: str | None = None) -> Update:
         """Take in a user turn. `hint` is the domain of its intent, if it has one."""
+        self.context.date(now)
         mentions: list[Mention] = []
         requested: list[str] = []
         touched: list[str] = []
@@ -66,7 +89,7 @@ class StateTrack:
 
     def _passages(self, encoding: Encoding, now: datetime | None) -> Iterator[tuple[int, Passage]]:
         encoder = self._catalogue.encoder
-        if len(encoding.ids) <= encoder.window:
+        if self._shared and len(encoding.ids) <= encoder.window:
             yield 0, self._catalogue.read(encoding, now)
         else:
             for start, end in windows(encoding.text, encoder):
@@ -79,5 +102,6 @@ class StateTrack:
             return Decision()
         scene = context.scene(user, domains)
         decision = decide(scene, self._model.weigh(scene), context.memory, self._catalogue)
+        follow_example(decision, scene, self._catalogue)
         context.apply(decision, scene)
         return decision

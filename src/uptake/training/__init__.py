@@ -1,4 +1,4 @@
-"""Making models from labelled conversations. Acts and boundaries need PyTorch; topics and intents do not."""
+"""Making models from labelled conversations. Acts, boundaries and state need PyTorch."""
 
 import os
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from uptake.conversation import Conversation
-from uptake.encoder import Encoder
+from uptake.encoder import Encoder, preset_for
 from uptake.errors import UptakeError
 from uptake.evaluation import require_labels
-from uptake.models import check_target
+from uptake.models import check_target, open_model
 from uptake.schema import Schema
 from uptake.training.settings import ACTS, BOUNDARIES
 
@@ -26,16 +26,20 @@ def train(
     encoder: Encoder | None = None,
     epochs: int | None = None,
     seed: int = 0,
+    start: str | os.PathLike[str] | None = None,
 ) -> None:
-    """Train a model for "topics", "acts" or "intents", and save it as the folder `output`.
+    """Train a model for "topics", "acts", "intents" or "state", and save it as the folder `output`.
 
     For topics, conversations that have `segment` labels and no `topic` labels train the boundary model.
+    The state tracker is trained on from the saved model `start`, or else from the bundled one.
     """
     require_labels(task, conversations)
+    if start is not None and task != "state":
+        raise UptakeError("only the state tracker is trained on from a saved model; leave out --from")
     folder = Path(output)
     check_target(folder)  # before the wait, not after it
     schema = schema or Schema()
-    encoder = encoder or Encoder()
+    encoder = encoder or Encoder(preset_for(schema.language))
     if task == "intents":
         from uptake.training.intents import train_intents
 
@@ -48,6 +52,11 @@ def train(
         raise UptakeError(
             "this training needs PyTorch; install Uptake with its `train` extra: pip install '.[train]'"
         )
+    elif task == "state":
+        from uptake.training.state import train_state
+
+        first = None if start is None else open_model(Path(start))
+        train_state(conversations, encoder, folder, schema, first, epochs, seed)
     else:
         from uptake.training.acts import train_acts
         from uptake.training.boundaries import train_boundaries

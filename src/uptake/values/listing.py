@@ -33,12 +33,12 @@ class Listing:
         self._firsts: list[int] = []  # the first row of each list; then the first of each one's shortenings
 
         lists = self._distinct(slots)
-        for owner, (values, _) in enumerate(lists):
+        for owner, values in enumerate(lists):
             self._firsts.append(len(self._keys))
             self._add(owner, values)
-        shortened = [is_open and len(values) <= _SMALL for values, is_open in lists]
+        shortened = [len(values) <= _SMALL for values in lists]
         taken = set(self._keys) if any(shortened) else set()
-        for (values, _), wanted in zip(lists, shortened, strict=True):
+        for values, wanted in zip(lists, shortened, strict=True):
             self._firsts.append(len(self._keys))
             for words, name in _shortenings(values, taken) if wanted else ():
                 self._row("".join(words), name, " ".join(words))
@@ -57,12 +57,12 @@ class Listing:
             found.append(Entry(owner, self._names[row], self._spellings[row], bool(short)))
         return found
 
-    def _distinct(self, slots: Sequence[Slot]) -> list[tuple[tuple[Value, ...], bool]]:
-        """Each list once, with whether it is open: "from" and "to" often share a long one."""
-        lists: list[tuple[tuple[Value, ...], bool]] = []
+    def _distinct(self, slots: Sequence[Slot]) -> list[tuple[Value, ...]]:
+        """Each list once: "from" and "to" often share a long one."""
+        lists: list[tuple[Value, ...]] = []
         for slot in slots:
             if slot.values:
-                one = (slot.values, slot.type == "text")
+                one = slot.values
                 if one not in lists:
                     lists.append(one)
                     self.slots.append([])

@@ -9,7 +9,8 @@ from uptake.conversation import Conversation
 from uptake.schema import Schema
 from uptake.state.catalogue import Catalogue
 from uptake.training.store import StoredEncoder
-from uptake.training.tracker.lessons import Lesson, lessons_of
+from uptake.training.tracker.lessons import lessons_of
+from uptake.training.tracker.teacher import Lesson
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,22 +13,32 @@ from uptake.arrays import Floats
 from uptake.graphs import CONTRIB, Graph
 from uptake.models import SavedModel
 from uptake.state.model import GRAPH, WEIGHTS
-from uptake.training.tracker.network import CELL, DOTS, HEADS, LAYERS, LINK, REACH, WIDTH, Grid, Layer, TrackerNetwork
+from uptake.training.tracker.network import (
+    CELL,
+    DOTS,
+    HEADS,
+    LAYERS,
+    LINK,
+    REACH,
+    WIDTH,
+    Grid,
+    Layer,
+    TrackerNetwork,
+)
 
 _FLOATS = "states tokens wordings slots kin cells values implied sources notes links echoes"
 
 
 def write_network(network: TrackerNetwork, folder: Path) -> None:
     (folder / GRAPH).write_bytes(tracker_graph(network))
-    save_file({name: _array(one).astype(np.float16) for name, one in network.state_dict().items()}, folder / WEIGHTS)
+    save_file(
+        {name: _array(one).astype(np.float16) for name, one in network.state_dict().items()}, folder / WEIGHTS
+    )
 
 
 def read_network(model: SavedModel, encoder_width: int) -> TrackerNetwork:
-    """For an encoder of another width, the layers that read it start afresh."""
     network = TrackerNetwork(encoder_width)
-    own = network.state_dict()
-    saved = {name: torch.tensor(array) for name, array in model.arrays(WEIGHTS).items()}
-    network.load_state_dict(own | {name: one for name, one in saved.items() if one.shape == own[name].shape})
+    network.load_state_dict({name: torch.tensor(array) for name, array in model.arrays(WEIGHTS).items()})
     return network
 
 
@@ -36,8 +46,12 @@ def tracker_graph(network: TrackerNetwork) -> bytes:
     """Follows `TrackerNetwork.forward`. The grid is laid out [1, channels, slots, tokens]."""
     graph, gain = _Tracker(), network.gain
     op = graph.op
-    tokens = op("Add", graph.wide("states", network.read_token, gain), graph.narrow("tokens", network.token_facts, 2))
-    slots = op("Add", graph.wide("wordings", network.read_slot, gain), graph.narrow("slots", network.slot_facts, 2))
+    tokens = op(
+        "Add", graph.wide("states", network.read_token, gain), graph.narrow("tokens", network.token_facts, 2)
+    )
+    slots = op(
+        "Add", graph.wide("wordings", network.read_slot, gain), graph.narrow("slots", network.slot_facts, 2)
+    )
     sides = graph.ops("Split", 2, op("Gather", op("Transpose", "tokens"), np.array([-2, -1])), num_outputs=2)
     cells, peaks = graph.grid(network.opening, graph.axes("cells", 0), slots, tokens, sides)
     strongest = graph.narrow(graph.peak(cells, 2), network.to_token)
@@ -46,7 +60,9 @@ def tracker_graph(network: TrackerNetwork) -> bytes:
         assert isinstance(layer, Layer)
         rows = graph.layer(layer, rows, bias)
     counts = op("Shape", "cells", start=1)
-    slots, tokens = graph.ops("Split", 2, op("Squeeze", graph.norm(rows, network.norm), np.array([0])), counts)
+    slots, tokens = graph.ops(
+        "Split", 2, op("Squeeze", graph.norm(rows, network.norm), np.array([0])), counts
+    )
 
     split = np.array([1, -1, DOTS, WIDTH // DOTS])
     query = op("Transpose", op("Reshape", graph.wide(slots, network.query), split), perm=[0, 2, 1, 3])
@@ -62,9 +78,17 @@ def tracker_graph(network: TrackerNetwork) -> bytes:
     echoed = op("MatMul", op("Softmax", op("Squeeze", refers, np.array([0])), axis=1), "echoes")
     shape = op("Concat", op("Shape", "links", end=2), np.array([2]), axis=0)
     links = op("Concat", "links", op("Reshape", echoed, shape, allowzero=1), axis=2)
-    sources = op("Add", graph.narrow("sources", network.read_source, gain, 1), graph.narrow("notes", network.note_facts))
+    sources = op(
+        "Add",
+        graph.narrow("sources", network.read_source, gain, 1),
+        graph.narrow("notes", network.note_facts),
+    )
     tied = op("Add", graph.tie(graph.axes(for_notes, 1), sources), graph.narrow(links, network.link_facts, 2))
-    values = op("Add", graph.narrow("values", network.read_value, gain, 1), graph.narrow("implied", network.implied_facts, 2))
+    values = op(
+        "Add",
+        graph.narrow("values", network.read_value, gain, 1),
+        graph.narrow("implied", network.implied_facts, 2),
+    )
     implied = graph.tie(op("Gather", for_values, "owners"), values)
     outputs = [
         graph.narrow(slots, network.gate),
@@ -114,11 +138,18 @@ class _Tracker(Graph):
         steering = self.along(cells, network.steer)
         count = op("Squeeze", op("Shape", "cells", start=2))
         places = op("Range", np.array(0), count, np.array(1))
-        apart = op("Clip", op("Sub", op("Add", places, np.array(REACH)), self.axes(places, 1)), np.array(0), np.array(2 * REACH))
+        apart = op(
+            "Clip",
+            op("Sub", op("Add", places, np.array(REACH)), self.axes(places, 1)),
+            np.array(0),
+            np.array(2 * REACH),
+        )
         nearness = op("Transpose", op("Gather", 4 * _array(network.distance).T.copy(), apart), perm=[2, 0, 1])
         of_slots = op("Concat", op("Mul", 4 * _array(network.kinship)[None], "kin"), steering, axis=3)
         of_tokens = op("Concat", op("Transpose", steering, perm=[0, 1, 3, 2]), self.axes(nearness, 0), axis=3)
-        return self.ops("Split", LAYERS, op("Concat", of_slots, of_tokens, axis=2), axis=1, num_outputs=LAYERS)
+        return self.ops(
+            "Split", LAYERS, op("Concat", of_slots, of_tokens, axis=2), axis=1, num_outputs=LAYERS
+        )
 
     def layer(self, layer: Layer, rows: str, bias: str) -> str:
         op = self.op
@@ -131,7 +162,9 @@ class _Tracker(Graph):
 
     def tie(self, slots: str, values: str) -> str:
         halves = np.array([LINK, LINK])
-        (first, second), (third, fourth) = (self.ops("Split", 2, one, halves, axis=-1) for one in (slots, values))
+        (first, second), (third, fourth) = (
+            self.ops("Split", 2, one, halves, axis=-1) for one in (slots, values)
+        )
         return self.op("Add", self.op("Add", first, third), self.op("Mul", second, fourth))
 
 

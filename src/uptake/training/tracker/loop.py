@@ -15,10 +15,10 @@ from torch import Tensor
 
 from uptake.runtime import cores
 from uptake.storage import staged
-from uptake.training.tracker.lessons import Lesson
 from uptake.training.tracker.loss import losses, stacked
 from uptake.training.tracker.network import TrackerNetwork
 from uptake.training.tracker.optimiser import Optimiser
+from uptake.training.tracker.teacher import Lesson
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,10 @@ class Schedule:
 
 
 def fit(
-    network: TrackerNetwork, course: Callable[[Random], Iterator[Lesson]], schedule: Schedule, checkpoint: Path
+    network: TrackerNetwork,
+    course: Callable[[Random], Iterator[Lesson]],
+    schedule: Schedule,
+    checkpoint: Path,
 ) -> None:
     """Train in place, going on from `checkpoint` if it is there. `course` gives lessons without end."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -70,7 +73,9 @@ def fit(
                 pace = min((optimiser.steps + 1) / min(50, schedule.steps / 10), 1, 1.5 * (1.02 - done))
                 optimiser.step(gradients, schedule.rate * pace, pool)
                 recent += found
-                if (spent := time.monotonic() - reported) > _REPORT_SECONDS or optimiser.steps == schedule.steps:
+                if (
+                    spent := time.monotonic() - reported
+                ) > _REPORT_SECONDS or optimiser.steps == schedule.steps:
                     left = spent / (optimiser.steps - first) * (schedule.steps - optimiser.steps) / 60
                     loss = (torch.stack(recent).mean(0) / _PART).tolist()
                     report = "Step %d of %d: loss %.3f (offers %.3f, requests %.3f), %.0f min left"

@@ -8,9 +8,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from uptake.state.options import ASKED, END, NO_OFFER, OFFER_END, OFFER_START, START
-from uptake.training.tracker import lessons
-from uptake.training.tracker.lessons import Lesson
 from uptake.training.tracker.network import ABSENT, TrackerNetwork
+from uptake.training.tracker.teacher import ASKED_MARKS, FREE_OFFER, FREE_VALUE, NO_OFFER_MARKS, Lesson
 
 
 def stacked(batch: Sequence[Lesson], device: torch.device) -> dict[str, Tensor]:
@@ -20,7 +19,7 @@ def stacked(batch: Sequence[Lesson], device: torch.device) -> dict[str, Tensor]:
         shape = np.max([one[name].shape for one in batch], 0).clip(1)
         padded = np.zeros((len(batch), *shape), first.dtype)
         for index, one in enumerate(batch):
-            padded[index, *map(slice, one[name].shape)] = one[name]
+            padded[index][tuple(slice(size) for size in one[name].shape)] = one[name]
         tensors[name] = torch.from_numpy(padded).to(device)
     if not any(len(one["notes"]) for one in batch):
         tensors["echoes"] = tensors["echoes"].expand(-1, -1, 2)
@@ -38,7 +37,9 @@ def losses(network: TrackerNetwork, batch: Mapping[str, Tensor]) -> Tensor:
     value = points[..., START] + system * offer[0], points[..., END] + system * offer[1]
 
     def named(start: Tensor, end: Tensor) -> Tensor:
-        return (start[scenes, picks[..., 0], picks[..., 1]] + end[scenes, picks[..., 0], picks[..., 2]])[:, None]
+        return (start[scenes, picks[..., 0], picks[..., 1]] + end[scenes, picks[..., 0], picks[..., 2]])[
+            :, None
+        ]
 
     def free(start: Tensor, end: Tensor, spans: Tensor) -> Tensor:
         """[batch, slots, 1]: the log of the summed weight of all spans."""
@@ -53,14 +54,14 @@ def losses(network: TrackerNetwork, batch: Mapping[str, Tensor]) -> Tensor:
         (recalled, batch["note_marks"]),
         (implied[:, None], (batch["owners"][:, None] == rows)[..., None] & batch["implied_marks"][:, None]),
         (named(*value), mine & picked[:, None, :, :2]),
-        (free(*value, batch["spans"]), marks[:, :, None, lessons.FREE_VALUE]),
+        (free(*value, batch["spans"]), marks[:, :, None, FREE_VALUE]),
     )
     offers = _marginal(
-        (gates[..., NO_OFFER, None], marks[:, :, None, lessons.NO_OFFER]),
+        (gates[..., NO_OFFER, None], marks[:, :, None, NO_OFFER_MARKS]),
         (named(*offer), mine & picked[:, None, :, 2:]),
-        (free(*offer, batch["spans"] & (system > 0)), marks[:, :, None, lessons.FREE_OFFER]),
+        (free(*offer, batch["spans"] & (system > 0)), marks[:, :, None, FREE_OFFER]),
     )
-    known, asked = marks[..., lessons.ASKED].float().unbind(2)
+    known, asked = marks[..., ASKED_MARKS].float().unbind(2)
     requested = binary_cross_entropy_with_logits(gates[..., ASKED], asked, known, reduction="sum")
     return torch.stack([state, offers, requested])
 

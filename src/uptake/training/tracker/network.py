@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import relu, scaled_dot_product_attention
 
 from uptake.state import scene
+from uptake.state.passage import SHAPES
 
 WIDTH, HEADS, LAYERS = 192, 4, 3
 CELL, LINK = 32, 48  # the widths of the grid, and of a slot's tie to a value
@@ -29,7 +30,9 @@ class Layer(nn.Module):
     def forward(self, rows: Tensor, bias: Tensor) -> Tensor:
         parts = self.query_key_value(self.attention_norm(rows)).unflatten(2, (3, HEADS, -1))
         query, key, value = parts.permute(2, 0, 3, 1, 4)  # each [batch, heads, rows, width / heads]
-        rows = rows + self.mix(scaled_dot_product_attention(query, key, value, bias).transpose(1, 2).flatten(2))
+        rows = rows + self.mix(
+            scaled_dot_product_attention(query, key, value, bias).transpose(1, 2).flatten(2)
+        )
         return rows + self.contract(relu(self.expand(self.feed_norm(rows))))  # type: ignore[no-any-return]
 
 
@@ -39,12 +42,18 @@ class Grid(nn.Module):
     def __init__(self, facts: int, reach: int):
         super().__init__()
         self.facts = nn.Conv2d(facts, CELL, (1, 2 * reach + 1), padding=(0, reach))
-        self.slot, self.token, self.rival = nn.Linear(WIDTH, CELL), nn.Linear(WIDTH, CELL), nn.Linear(CELL, CELL)
+        self.slot, self.token, self.rival = (
+            nn.Linear(WIDTH, CELL),
+            nn.Linear(WIDTH, CELL),
+            nn.Linear(CELL, CELL),
+        )
         self.near = nn.Conv2d(CELL, CELL, (1, 3), padding=(0, 1))
         self.to_slot = nn.Linear(2 * CELL, WIDTH)
 
-    def forward(self, facts: Tensor, slots: Tensor, tokens: Tensor, present: Tensor, sides: Tensor) -> tuple[Tensor, Tensor]:
-        """The cells [batch, slots, tokens, CELL], and what each slot takes from them [batch, slots, WIDTH]."""
+    def forward(
+        self, facts: Tensor, slots: Tensor, tokens: Tensor, present: Tensor, sides: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The cells [batch, slots, tokens, CELL], and what slots take from them [batch, slots, WIDTH]."""
         first = _along(self.facts, facts) + self.slot(slots)[:, :, None] + self.token(tokens)[:, None]
         first = relu(first) * present
         cells = relu(_along(self.near, first) + self.rival(first.max(1).values)[:, None]) * present
@@ -55,13 +64,21 @@ class Grid(nn.Module):
 class TrackerNetwork(nn.Module):
     def __init__(self, encoder_width: int):
         super().__init__()
-        self.gain = encoder_width**0.5  # the encoder's vectors come in at length one
+        self.gain: float = encoder_width**0.5  # the encoder's vectors come in at length one
         self.read_token, self.read_slot = (nn.Linear(3 * encoder_width, WIDTH) for _ in range(2))
-        self.read_source, self.read_value = nn.Linear(3 * encoder_width, 2 * LINK), nn.Linear(encoder_width, 2 * LINK)
-        self.token_facts, self.slot_facts = nn.Linear(scene.TOKEN_FACTS, WIDTH), nn.Linear(scene.SLOT_FACTS, WIDTH)
+        self.read_source, self.read_value = (
+            nn.Linear(3 * encoder_width, 2 * LINK),
+            nn.Linear(encoder_width, 2 * LINK),
+        )
+        self.token_facts, self.slot_facts = (
+            nn.Linear(scene.TOKEN_FACTS, WIDTH),
+            nn.Linear(scene.SLOT_FACTS, WIDTH),
+        )
         self.opening = Grid(scene.CELL_FACTS, 2)
         self.to_token, self.steer = nn.Linear(CELL, WIDTH), nn.Linear(CELL, LAYERS * HEADS)
-        fading = torch.arange(-REACH, REACH + 1).abs() * torch.tensor([0.5, 0.25, 0.1, 0]).repeat(LAYERS)[:, None]
+        fading = (
+            torch.arange(-REACH, REACH + 1).abs() * torch.tensor([0.5, 0.25, 0.1, 0]).repeat(LAYERS)[:, None]
+        )
         self.distance = nn.Parameter(-fading / 4)  # [LAYERS * HEADS, 2 * REACH + 1]
         self.kinship = nn.Parameter(torch.full((LAYERS * HEADS, 1, 1), 0.25))
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
@@ -71,7 +88,10 @@ class TrackerNetwork(nn.Module):
         self.point = nn.Linear(CELL + DOTS, 5)  # both ends of a value and of an offer; what refers back
         self.settle, self.gate = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, 5)
         self.seek = nn.Linear(WIDTH, 4 * LINK)
-        self.note_facts, self.link_facts = nn.Linear(scene.NOTE_FACTS, 2 * LINK), nn.Linear(scene.LINK_FACTS + 2, LINK)
+        self.note_facts, self.link_facts = (
+            nn.Linear(scene.NOTE_FACTS, 2 * LINK),
+            nn.Linear(scene.LINK_FACTS + 2, LINK),
+        )
         self.implied_facts = nn.Linear(scene.IMPLIED_FACTS, 2 * LINK)
         self.recall, self.imply = nn.Linear(LINK, 1), nn.Linear(LINK, 1)
         with torch.no_grad():
@@ -80,14 +100,14 @@ class TrackerNetwork(nn.Module):
     def forward(self, batch: Mapping[str, Tensor]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Scores: [batch, slots, 5], [batch, slots, tokens, 4], [batch, slots, notes], [batch, values]."""
         sides = batch["tokens"][:, :, -2:]  # the system's and the user's
-        has_token, has_slot = batch["tokens"][:, :, scene.SHAPES :].sum(2) > 0, batch["kin"].sum(2) > 0
+        has_token, has_slot = batch["tokens"][:, :, SHAPES:].sum(2) > 0, batch["kin"].sum(2) > 0
         present = (has_slot[:, :, None] & has_token[:, None])[..., None].float()
         tokens = self.read_token(self._blur(batch["states"], 0.08)) + 2 * self.token_facts(batch["tokens"])
         slots = self.read_slot(self._blur(batch["wordings"], 0.2, 0.1)) + 2 * self.slot_facts(batch["slots"])
         cells, peaks = self.opening(batch["cells"].permute(0, 2, 3, 1), slots, tokens, present, sides)
         rows = torch.cat([slots + peaks, tokens + self.to_token(cells.max(1).values)], 1)
         biases = self._biases(cells, batch["kin"], torch.cat([has_slot, has_token], 1))
-        for layer, bias in zip(self.layers, biases.split(HEADS, 1), strict=True):
+        for layer, bias in zip(self.layers, biases.chunk(LAYERS, 1), strict=True):
             rows = layer(rows, bias)
         slots, tokens = self.norm(rows).split([slots.shape[1], tokens.shape[1]], 1)
 
@@ -102,7 +122,9 @@ class TrackerNetwork(nn.Module):
         refers = (refers[..., 0] + ABSENT * ~has_token[:, None]).softmax(2)
         links = torch.cat([batch["links"], (refers @ batch["echoes"]).unflatten(2, (-1, 2))], 3)
         sources = self.read_source(self._blur(batch["sources"], 0.2, 0.1)) + self.note_facts(batch["notes"])
-        recalled = self.recall(relu(_tie(for_notes[:, :, None], sources[:, None]) + 2 * self.link_facts(links)))
+        recalled = self.recall(
+            relu(_tie(for_notes[:, :, None], sources[:, None]) + 2 * self.link_facts(links))
+        )
         owners = for_values.gather(1, batch["owners"][:, :, None].expand(-1, -1, 2 * LINK))
         values = self.read_value(self._blur(batch["values"], 0.1)) + 2 * self.implied_facts(batch["implied"])
         return self.gate(slots), points, recalled[..., 0], self.imply(relu(_tie(owners, values)))[..., 0]
@@ -117,10 +139,10 @@ class TrackerNetwork(nn.Module):
         return torch.cat([of_slots, of_tokens], 2) + ABSENT * ~present[:, None, None]
 
     def _blur(self, vectors: Tensor, share: float, whole: float = 0) -> Tensor:
-        """Dropout with one mask for all rows of a scene. Hiding the whole of it makes the grid do the work."""
+        """Dropout with one mask for all rows of a scene. Hiding the whole makes the grid do the work."""
         if not self.training:
             return vectors * self.gain
-        kept = torch.rand_like(vectors[:, :1]) >= share
+        kept: Tensor = torch.rand_like(vectors[:, :1]) >= share
         return vectors * (kept * (torch.rand_like(vectors[:, :1, :1]) >= whole) * (self.gain / (1 - share)))
 
 

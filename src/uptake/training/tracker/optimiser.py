@@ -53,7 +53,11 @@ class Optimiser:
             tensor.copy_(state[name])
 
     def _tensors(self) -> dict[str, Tensor]:
-        kinds = {"weight": self.weights, "mean": self._means, "square": self._squares}
+        kinds: dict[str, Sequence[Tensor]] = {
+            "weight": self.weights,
+            "mean": self._means,
+            "square": self._squares,
+        }
         return {
             f"{kind}/{name}": tensor
             for kind, tensors in kinds.items()

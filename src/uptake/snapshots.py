@@ -1,0 +1,91 @@
+"""A live conversation as JSON. It holds words and values alone, so any later model can go on from it."""
+
+import json
+import warnings
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+
+from uptake.analysis import IntentAnalysis, SlotValue
+from uptake.conversation import Turn
+from uptake.errors import InputError, UptakeWarning
+from uptake.state import StateTrack
+from uptake.state.memory import Memory
+from uptake.state.scene import EARLIER
+
+FORMAT = 1
+RECENT_TURNS = 32  # kept for the act and topic heads to read again
+
+
+@dataclass(frozen=True, slots=True)
+class Tracked:
+    """The tracker's part."""
+
+    state: dict[str, SlotValue]
+    memory: Memory
+    earlier: Annotated[list[str], msgspec.Meta(max_length=EARLIER)]
+    system: str  # the system's turn that awaits an answer
+    system_time: datetime | None
+
+    @classmethod
+    def of(cls, track: StateTrack) -> "Tracked":
+        context = track.context
+        return cls(
+            track.state, context.memory, list(context.earlier), context.system.text, context.system_time
+        )
+
+    def restore(self, track: StateTrack | None) -> None:
+        slots = track.context.catalogue.slots if track else {}
+        if lost := [name for name in self.state if name not in slots]:
+            message = (
+                f"the saved conversation's values for {', '.join(lost)} are left out: no such slot is tracked"
+            )
+            warnings.warn(message, UptakeWarning, stacklevel=4)
+        if track is None:
+            return
+        context, memory = track.context, self.memory
+        track.state = {name: held for name, held in self.state.items() if name in slots}
+        context.memory = replace(
+            memory,
+            state={name: note for name, note in memory.state.items() if name in slots},
+            offers={name: note for name, note in memory.offers.items() if name in slots},
+            asides=[note for note in memory.asides if note.slot in slots],
+        )
+        for text in reversed(self.earlier):
+            context.summarise(context.catalogue.read_start(text))
+        if self.system:
+            context.hear(self.system, None, self.system_time)
+
+    def __post_init__(self) -> None:
+        notes = (*self.memory.state.items(), *self.memory.offers.items())
+        if self.state.keys() != self.memory.state.keys() or any(name != note.slot for name, note in notes):
+            raise ValueError("its state and memory disagree")
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    id: str | None
+    turns: Annotated[int, msgspec.Meta(ge=0)]  # so far
+    domains: list[str] | None
+    recent: Annotated[list[Turn], msgspec.Meta(max_length=RECENT_TURNS)]
+    active: IntentAnalysis | None
+    tracked: Tracked | None
+    format: int = FORMAT
+
+    def to_json(self) -> str:
+        # A cut message may end in half an emoji, which UTF-8 cannot hold and `json` escapes.
+        return json.dumps(msgspec.to_builtins(self))
+
+
+def read_snapshot(saved: str | bytes) -> Snapshot:
+    try:
+        fields = json.loads(saved)
+        if isinstance(fields, dict) and fields.get("format", FORMAT) > FORMAT:
+            raise InputError(f"the saved conversation has format {fields['format']} and needs a newer Uptake")
+        return msgspec.convert(fields, Snapshot)
+    except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
+        raise InputError(
+            f"this is not a saved conversation ({error}); give the text that `save` returned"
+        ) from error

@@ -1,0 +1,88 @@
+"""Fine-tuning the state tracker on labelled conversations."""
+
+import hashlib
+import logging
+import math
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from uptake.conversation import Conversation
+from uptake.encoder import Encoder
+from uptake.errors import ModelError
+from uptake.models import SavedModel, bundled, open_model, saving
+from uptake.progress import progress
+from uptake.roles import with_roles
+from uptake.schema import Schema
+from uptake.state import Tracker
+from uptake.state.model import WEIGHTS
+from uptake.training.store import StoredEncoder
+from uptake.training.tracker.course import Course, Syllabus
+from uptake.training.tracker.export import read_network, write_network
+from uptake.training.tracker.labels import fitted_labels
+from uptake.training.tracker.loop import Schedule, fit
+from uptake.training.tracker.rehearsal import rehearse
+from uptake.training.tracker.transplant import transplant
+
+log = logging.getLogger(__name__)
+
+_MANY_TURNS = 10_000
+_TRANSPLANT_TEXTS = 4000
+
+
+def train_state(
+    conversations: Sequence[Conversation],
+    encoder: Encoder,
+    folder: Path,
+    schema: Schema,
+    start: SavedModel | None,
+    epochs: int | None,
+    seed: int,
+) -> None:
+    """Work in progress lies in a folder beside `folder`, from which the same call goes on."""
+    labelled = fitted_labels([with_roles(one) for one in conversations], schema)
+    if start and start.manifest.task != "state":
+        raise ModelError("this is no model for state; name one from `uptake train state`", file=start.folder)
+    if start:
+        start.check(encoder)
+    schedule = _schedule(sum("state" in turn.labels for one in labelled for turn in one.turns), epochs, seed)
+    work = folder.resolve().with_name(f"{folder.resolve().name}.unfinished")
+    stored = encoder if isinstance(encoder, StoredEncoder) else StoredEncoder(encoder, work)
+    work.mkdir(parents=True, exist_ok=True)
+    texts = [turn.text for one in labelled for turn in one.turns]
+    log.info("Encoding %d turns", len(texts))
+    stored.prepare(texts)
+    start = start or bundled("state", encoder) or _transplanted(stored, texts, work / "start")
+
+    log.info("Reading %d conversations with the tracker as it is", len(labelled))
+    tracker = Tracker(schema, stored, start)
+    rehearsed = [rehearse(one, tracker).conversation for one in progress(labelled, "Reading")]
+    network = read_network(start, encoder.width)
+    job = hashlib.sha256(repr((labelled, schema, schedule)).encode(errors="replace"))
+    job.update((start.folder / WEIGHTS).read_bytes())
+    syllabus = Syllabus([Course(schema, rehearsed)], stored)
+    fit(network, syllabus.lessons, schedule, work / f"{job.hexdigest()[:16]}.safetensors")
+    with saving(folder, "state", encoder, [], asdict(schedule)) as stage:
+        write_network(network, stage)
+    if stored is not encoder:
+        stored.close()
+    shutil.rmtree(work)
+
+
+def _schedule(turns: int, epochs: int | None, seed: int) -> Schedule:
+    """A small set is passed over more often, in smaller and gentler steps."""
+    batch, rate = (96, 1.5e-3) if turns >= _MANY_TURNS else (48, 1e-3)
+    passes = epochs or min(10, max(2, 300 / math.sqrt(turns)))
+    return Schedule(math.ceil(passes * turns / batch), batch, rate, seed)
+
+
+def _transplanted(encoder: Encoder, texts: Sequence[str], folder: Path) -> SavedModel:
+    """A bundled tracker, moved to an encoder that has none."""
+    source = Encoder("multilingual" if any(map(Encoder().unreadable, texts[:200])) else "english")
+    model = bundled("state", source)
+    assert model, "both presets have a tracker"
+    sample = list(dict.fromkeys(texts))[:_TRANSPLANT_TEXTS]
+    with saving(folder, "state", encoder, []) as stage:
+        write_network(transplant(read_network(model, source.width), source, encoder, sample), stage)
+    return open_model(folder)
