@@ -15,6 +15,8 @@ from benchmarks.sgd_score import sgd_joint
 from uptake import Analyzer, Conversation
 from uptake.encoder import Encoder, preset_for
 from uptake.evaluation import score
+from uptake.experiments import analysed
+from uptake.formats.schemas import read_schema
 from uptake.schema import Schema
 from uptake.training import train
 
@@ -47,15 +49,9 @@ def multiwoz_transfer(data: Path, encoder: str | None, split: str) -> None:
 def sgd(data: Path, encoder: str | None, split: str) -> None:
     schema, conversations = corpora.sgd_states(data, split)
     nlu = uptake.load(schema, encoder=encoder, tasks=["state"])
-    answers = []
-    for conversation in conversations:
-        chat = nlu.start(
-            domains={name for turn in conversation.turns for name in turn.labels.get("domains", ())}
-        )
-        encodings = nlu.encoder.encode_many([turn.text for turn in conversation.turns])
-        answers.append(list(map(chat.take, conversation.turns, encodings)))
+    answers = analysed(conversations, nlu)
     scores = sgd_joint(schema, conversations, answers)
-    known = {domain.name for domain in uptake.load(data / "sgd/train/schema.json", tasks=[]).schema.domains}
+    known = {domain.name for domain in read_schema(data / "sgd/train/schema.json").domains}
     for name, seen in (("seen", True), ("unseen", False)):
         frames = [one for service, each in scores.items() if (service in known) == seen for one in each]
         print(f"SGD, {name} services: {_JOINT} {mean(frames):.4f}", flush=True)

@@ -105,9 +105,13 @@ def written(folder: Path, takes: int, random: Random) -> list[Course]:
 
 def _bot_schema(bot: scripts.Bot, wording: int, random: Random) -> Schema:
     slots = []
-    untyped, synonyms, marked = (random.random() < share for share in (0.2, 0.7, 0.6))
+    untyped, synonyms, marked, described = (random.random() < share for share in (0.2, 0.7, 0.6, 0.88))
     for blank in bot.slots.values():
-        description = blank.descriptions[wording % len(blank.descriptions)] if random.random() < 0.92 else ""
+        description = (
+            blank.descriptions[wording % len(blank.descriptions)]
+            if described and random.random() < 0.95
+            else ""
+        )
         slot = Slot(blank.name, blank.name.partition(".")[0], "text", description)
         values = tuple(Value(value[0], tuple(value[1:]) * synonyms) for value in blank.values)
         if blank.type == "list":

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from uptake.live import LiveConversation
     from uptake.loading import load
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Analyzer",

@@ -51,12 +51,8 @@ class Analyzer:
             for turn, encoding in self._encoded(turns):
                 yield self.start().take(turn, encoding, clock())
 
-    def start(self, id: str | None = None, *, domains: Collection[str] | None = None) -> LiveConversation:
+    def start(self, id: str | None = None, *, domains: Names | None = None) -> LiveConversation:
         """A conversation to analyse turn by turn, as it happens. With `domains`, only their slots fill."""
-        if isinstance(domains, str):
-            domains = [domains]
-        if unknown := set(domains or ()) - {domain.name for domain in self.schema.domains}:
-            raise InputError(f"the schema has no domain {min(unknown)!r}")
         return self._follower(id, self.tracker, domains)
 
     def resume(self, saved: str | bytes) -> LiveConversation:
@@ -70,23 +66,33 @@ class Analyzer:
         return conversation
 
     def analyze(
-        self, conversation: Conversation, *, live: bool = False, user: Names | None = None
+        self,
+        conversation: Conversation,
+        *,
+        live: bool = False,
+        user: Names | None = None,
+        domains: Names | None = None,
     ) -> list[TurnAnalysis]:
         """Every turn of a transcript. With `live`, no answer depends on a later turn.
 
-        `user` names the speaker, or speakers, whose state is tracked, where roles do not say.
+        `user` names the speakers whose state is tracked, where roles do not say. `domains` is as in `start`.
         """
-        return next(self.analyze_each([conversation], live=live, user=user))
+        return next(self.analyze_each([conversation], live=live, user=user, domains=domains))
 
     def analyze_each(
-        self, conversations: Iterable[Conversation], *, live: bool = False, user: Names | None = None
+        self,
+        conversations: Iterable[Conversation],
+        *,
+        live: bool = False,
+        user: Names | None = None,
+        domains: Names | None = None,
     ) -> Iterator[list[TurnAnalysis]]:
         """What `analyze` gives for each conversation. Short ones share the cores between them."""
         for batch in _batches(conversations):
             encoded = self._encoded([turn for conversation in batch for turn in conversation.turns])
             for conversation in batch:
                 cast, tracker = self._cast(conversation, user)
-                follower = self._follower(cast.id, tracker, hindsight=not live)
+                follower = self._follower(cast.id, tracker, domains, hindsight=not live)
                 turns, now = [], None
                 for turn, (_, encoding) in zip(cast.turns, encoded, strict=False):
                     turns.append(follower.take(turn, encoding, now := turn.time or now))
@@ -109,9 +115,13 @@ class Analyzer:
         self,
         id: str | None,
         tracker: Tracker | None,
-        domains: Collection[str] | None = None,
+        domains: Names | None,
         hindsight: bool = False,
     ) -> LiveConversation:
+        if isinstance(domains, str):
+            domains = [domains]
+        if domains and (unknown := set(domains) - {domain.name for domain in self.schema.domains}):
+            raise InputError(f"the schema has no domain {min(unknown)!r}")
         tracks = {part: head.start(hindsight=hindsight) for part, head in self.heads.items()}
         state = tracker.start(domains) if tracker else None
         return LiveConversation(id, self.encoder, tracks, state, self.continuity, domains, hindsight)

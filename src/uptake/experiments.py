@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from uptake.analysis import TurnAnalysis
@@ -20,7 +21,22 @@ def evaluate(
 ) -> Report:
     if task == "intents" and not nlu.schema.intents:
         raise UptakeError("there are no intents to score; give --schema, --model or --folds")
-    return score(task, conversations, list(nlu.analyze_each(conversations, live=live)))
+    return score(task, conversations, analysed(conversations, nlu, live=live))
+
+
+def analysed(
+    conversations: Sequence[Conversation], nlu: Analyzer, *, live: bool = False
+) -> list[list[TurnAnalysis]]:
+    """Where labels say which domains a conversation uses, as SGD's do, the tracker is told."""
+    known = {domain.name for domain in nlu.schema.domains}
+
+    def domains(conversation: Conversation) -> set[str] | None:
+        return (
+            known & {name for turn in conversation.turns for name in turn.labels.get("domains") or ()} or None
+        )
+
+    runs = groupby(conversations, domains)
+    return [turns for told, run in runs for turns in nlu.analyze_each(run, live=live, domains=told)]
 
 
 def cross_validated(
@@ -39,6 +55,6 @@ def cross_validated(
             model = Path(scratch) / "model"
             train(task, rest, model, schema=schema, encoder=encoder)
             nlu = load(schema, models=model, encoder=encoder, tasks=[task])
-        return list(nlu.analyze_each(held_out, live=live))
+        return analysed(held_out, nlu, live=live)
 
     return cross_validate(task, conversations, folds, predict)

@@ -14,8 +14,10 @@ from uptake.encoder import Encoder
 from uptake.encoder.encoding import MEAN
 from uptake.names import spoken
 from uptake.schema import Example, Intent, Slot, SlotType
+from uptake.state.negation import takes_refusals
 from uptake.state.passage import Passage
 
+TOP = ""  # stands for the domain of slots at the top level
 TYPES: tuple[SlotType, ...] = get_args(SlotType)
 TRAITS = len(TYPES) + 10
 GROUPS, GROUP_SIZE = 6, 4  # of words: the name, the description in two, the domain, before and after a value
@@ -62,7 +64,7 @@ class About:
 
     def heading(self) -> str:
         name = spoken(self.name or "").rstrip("0123456789 ")
-        return ": ".join(filter(None, (name, self.description))) or ", ".join(map(_title, self.slots[:12]))
+        return ": ".join(filter(None, (name, self.description))) or ", ".join(map(title, self.slots[:12]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,7 @@ class Card:
     words: list[list[tuple[str, float]]]  # GROUPS lists of a word and how well it tells this slot apart
     needed_by: Floats  # [intents, width]: those that require it
     times: list[str]  # in its examples
+    takes_refusals: bool  # as "toppings to leave off" does
 
 
 def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage]) -> list[Card]:
@@ -95,12 +98,12 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
     if purposes:
         domain = unit(domain + unit(np.mean([*purposes.values(), *asked], 0)))
     wordings = [
-        unit(encoder.encode(": ".join(filter(None, (_title(slot), slot.description)))).pools[::2, MEAN])
+        unit(encoder.encode(": ".join(filter(None, (title(slot), slot.description)))).pools[::2, MEAN])
         for slot in about.slots
     ]
     usual = np.mean(wordings, 0)[1]
-    shared = Counter(word for slot in about.slots for word in _words(f"{_title(slot)} {slot.description}"))
-    domain_words = _words(about.heading())
+    shared = Counter(word for slot in about.slots for word in words_in(f"{title(slot)} {slot.description}"))
+    domain_words = words_in(about.heading())
     annotated: dict[str, list[Example]] = {}
     for example in (example for intent in about.intents for example in intent.examples):
         for name in dict.fromkeys(span.slot for span in example.spans):
@@ -109,8 +112,8 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
     cards = []
     for slot, wording in zip(about.slots, wordings, strict=True):
         in_context, before, after, times = _usage(slot, annotated.get(slot.name, []), read, encoder.width)
-        described = sorted(_words(slot.description), key=shared.__getitem__)
-        own = [_words(_title(slot)), described, described[GROUP_SIZE:]]
+        described = sorted(words_in(slot.description), key=shared.__getitem__)
+        own = [words_in(title(slot)), described, described[GROUP_SIZE:]]
         words = [[(word, shared[word] ** -0.3) for word in group[:GROUP_SIZE]] for group in own]
         words += [[(word, 1.0) for word in group[:GROUP_SIZE]] for group in (domain_words, before, after)]
         numbers, truths = _numbers(slot), _truths(slot)
@@ -135,20 +138,21 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
                 np.stack([*wording, domain]),
                 unit(wording[1] - usual),
                 np.stack([unit(listed.sum(0)), in_context]),
-                encoder.word_vectors([domain_words[0] if domain_words else "", _title(slot)]),
+                encoder.word_vectors([domain_words[0] if domain_words else "", title(slot)]),
                 words,
                 np.array(needed_by, np.float32).reshape(-1, encoder.width),
                 times,
+                takes_refusals(" ".join([title(slot), slot.description, *before])),
             )
         )
     return cards
 
 
-def _title(slot: Slot) -> str:
+def title(slot: Slot) -> str:
     return spoken(slot.name.removeprefix(f"{slot.domain}."))
 
 
-def _words(text: str) -> list[str]:
+def words_in(text: str) -> list[str]:
     return [word for word in dict.fromkeys(_WORD.findall(text.lower())) if word not in _EMPTY_WORDS]
 
 

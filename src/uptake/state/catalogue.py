@@ -3,21 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, lru_cache
-
-import numpy as np
+from functools import lru_cache
 
 from uptake.analysis import Scalar
-from uptake.arrays import Floats
 from uptake.encoder import Encoder, Encoding
 from uptake.schema import Example, Schema, Slot, Value
-from uptake.state.cards import About, Card, domain_cards
+from uptake.state.cards import TOP, About, Card, domain_cards
 from uptake.state.deck import Deck
 from uptake.state.passage import Passage, read_passage, windows
+from uptake.state.router import Router
 from uptake.values.lexicon import Lexicon, folded
 from uptake.values.readers import read_values
-
-TOP = ""  # stands for the domain of slots at the top level
 
 
 @lru_cache(4096, typed=True)
@@ -54,6 +50,7 @@ class Catalogue:
             for example in intent.examples
             if example.spans and len(example.text) > sum(span.end - span.start for span in example.spans) + 4
         }
+        self.router = Router(list(self.domains.values()), encoder)
         self._cards: dict[str, dict[str, Card]] = {}
         self.deck = lru_cache(32)(self._deck)
         self.listing = lru_cache(1024)(self._listing)
@@ -76,12 +73,6 @@ class Catalogue:
     def read_start(self, text: str) -> Passage:
         """The passage of as much of a text as fits one window."""
         return self.read(self.encoder.encode(text[: next(windows(text, self.encoder))[1]]))
-
-    @cached_property
-    def headings(self) -> Floats:
-        """[domains, width]: what each domain is about."""
-        texts = [about.heading() for about in self.domains.values()]
-        return np.stack([encoding.vector for encoding in self.encoder.encode_many(texts)])
 
     def _cards_of(self, domain: str) -> dict[str, Card]:
         if domain not in self._cards:

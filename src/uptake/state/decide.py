@@ -10,6 +10,7 @@ from uptake.state.candidates import Candidate
 from uptake.state.catalogue import Catalogue
 from uptake.state.memory import Memory
 from uptake.state.model import Weights
+from uptake.state.negation import refused
 from uptake.state.options import (
     ANY,
     ANY_WILL_DO,
@@ -65,7 +66,9 @@ def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue)
         ways += [(from_implied(scene, at), own[at]) for at in _above(own, floor)]
         if held := memory.state.get(names[row]):
             ways.append((Option(held.value, held.text, held.key, held.kind), gates[row, KEEP]))
-        ranked[names[row]] = _ranked(ways, gates[row, CLEAR if held else KEEP], totals[row])
+        barred = _refused(scene, row, [option for option, _ in ways], named.get(row, {}).values())
+        empty = gates[row, CLEAR if held else KEEP] + sum(weight for one, weight in ways if one.key in barred)
+        ranked[names[row]] = _ranked([way for way in ways if way[0].key not in barred], empty, totals[row])
     for name, outcome in _without_clashes(ranked, catalogue).items():
         if outcome.option:
             decision.fills[name] = outcome.option, outcome.chance
@@ -119,6 +122,16 @@ class _Spans:
             for span, weight in found.items()
             if weight > floor
         ]
+
+
+def _refused(scene: Scene, row: int, options: Iterable[Option], candidates: Iterable[Candidate]) -> set[str]:
+    """The keys of the values that the user names only to refuse them."""
+    if scene.deck.cards[row].takes_refusals:
+        return set()
+    said = {(one.key, one.span[0]) for one in options if one.span}
+    said |= {(one.key, one.start) for one in candidates if one.first >= scene.border}
+    wanted = {key for key, start in said if not refused(scene.user.text, start)}
+    return {key for key, _ in said} - wanted
 
 
 def _above(weights: Floats, floor: float) -> list[int]:

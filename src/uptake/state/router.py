@@ -1,52 +1,101 @@
-"""Which domains are in play, so that a schema of many costs no more than one of a few."""
+"""Which domains are in play, so that a schema of many costs little more than one of a few."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Sequence
 
+import numpy as np
+
+from uptake.arrays import Floats
+from uptake.encoder import Encoder
 from uptake.product import product
-from uptake.state.catalogue import TOP, Catalogue
+from uptake.state.cards import TOP, About, title, words_in
 from uptake.state.memory import Memory
 from uptake.state.passage import Passage
 
-SLOTS_IN_PLAY = 32
-_FEWEST_DOMAINS = 3
+_FEW_SLOTS = 16  # so few are all scored
+_MOST_SLOTS, _MOST_DOMAINS = 32, 3  # a domain is left out when it would pass both
 _FADE = 0.6
+_STEM = 5  # letters
+_ENOUGH = -4.0  # log odds; about one turn in 150 then concerns a domain that was left out
 
 
-def in_play(
-    catalogue: Catalogue,
-    among: Collection[str],
-    memory: Memory,
-    system: Passage,
-    user: Passage,
-    hint: str | None,
-) -> tuple[str, ...]:
-    """Domains from `among`, in the schema's order. `hint` is that of the turn's intent."""
-    sizes = {name: len(about.slots) for name, about in catalogue.domains.items() if name in among}
-    if len(sizes) <= _FEWEST_DOMAINS or sum(sizes.values()) <= SLOTS_IN_PLAY:
-        return tuple(sizes)
-    likeness = product(catalogue.headings, (user.vector + system.vector / 2)[:, None])[:, 0]
-    scores = dict(zip(catalogue.domains, likeness.tolist(), strict=True))
-    for places in _listers(catalogue, user):
-        for name in places:
-            scores[name] += 0.3 / len(places)
-    if hint in scores:
-        scores[hint] += 0.5
-    memory.interest = {name: scores[name] + _FADE * memory.interest.get(name, 0) for name in sizes}
+class Router:
+    def __init__(self, domains: Sequence[About], encoder: Encoder):
+        self._names = [about.name or TOP for about in domains]
+        self._sizes = [len(about.slots) for about in domains]
+        self._rows = {slot.name: row for row, about in enumerate(domains) for slot in about.slots}
+        self._encoder, self._domains = encoder, domains
+        self._vectors: Floats | None = None
+        self._stems: dict[str, set[int]] = {}
+        for row, about in enumerate(domains):
+            for text in (about.heading(), *map(title, about.slots)):
+                for word in words_in(text):
+                    self._stems.setdefault(_stem(word), set()).add(row)
 
-    # The domain under discussion and the two likeliest new ones come first; slots outside any always apply.
-    chosen = {TOP, max(memory.changed, key=memory.changed.__getitem__, default=TOP)} & sizes.keys()
-    chosen.update(sorted(sizes, key=scores.__getitem__)[-2:])
-    for name in sorted(sizes, key=memory.interest.__getitem__, reverse=True):
-        if len(chosen) >= _FEWEST_DOMAINS and sum(sizes[one] for one in {*chosen, name}) > SLOTS_IN_PLAY:
-            break
-        chosen.add(name)
-    return tuple(name for name in sizes if name in chosen)
+    def in_play(
+        self, among: Collection[str], memory: Memory, system: Passage, user: Passage, hint: str | None
+    ) -> tuple[str, ...]:
+        """Domains from `among`, in the schema's order. `hint` is that of the turn's intent."""
+        rows = [row for row, name in enumerate(self._names) if name in among]
+        if len(rows) < 2 or sum(self._sizes[row] for row in rows) <= _FEW_SLOTS:
+            return tuple(self._names[row] for row in rows)
+        odds = dict(zip(rows, self._odds(rows, memory, system, user).tolist(), strict=True))
+        latest = max(memory.changed.values(), default=None)
+        # Slots outside any domain always apply.
+        chosen = {row for row in rows if self._names[row] in (TOP, hint)}
+        chosen.update([row for row in rows if memory.changed.get(self._names[row], -1) == latest][:2])
+        for row in sorted(rows, key=odds.__getitem__, reverse=True):
+            full = (
+                len(chosen) >= _MOST_DOMAINS and sum(self._sizes[one] for one in {*chosen, row}) > _MOST_SLOTS
+            )
+            if chosen and (full or odds[row] < _ENOUGH):
+                break
+            chosen.add(row)
+        return tuple(self._names[row] for row in sorted(chosen))
+
+    def _odds(self, rows: list[int], memory: Memory, system: Passage, user: Passage) -> Floats:
+        """The log odds that the turn concerns each of these domains."""
+        if self._vectors is None:  # two for each domain: what it is about, and what its slots are
+            texts = [
+                text
+                for one in self._domains
+                for text in (one.heading(), ", ".join(map(title, one.slots[:30])))
+            ]
+            self._vectors = np.stack([one.vector for one in self._encoder.encode_many(texts)])
+        likeness = product(self._vectors, np.stack([user.vector, system.vector], 1)).reshape(-1, 2, 2)
+        likeness = (likeness[:, 0] + likeness.max(1))[rows].T / 2  # [user's and system's, rows]
+        cues = np.stack([self._cues(user), self._cues(system)])[:, rows]
+        names = [self._names[row] for row in rows]
+        past = np.array([memory.interest.get(name, 0) for name in names])
+        interest = _FADE * past + likeness[0] + likeness[1] / 2 + cues[0] / 4
+        memory.interest = dict(zip(names, interest.tolist(), strict=True))
+        # Rounded from a logistic regression on the training corpora.
+        odds: Floats = (
+            5 * likeness[0]
+            + 11 * (likeness[0] - likeness[0].max())
+            + 4 * (interest - interest.max())
+            + (1.4 * cues[0] + 0.6 * cues[1])
+            - 1.2 * np.array([name in memory.changed for name in names])
+            + (0.9 * (not memory.changed) + 0.6 * bool(user.matches or user.readings))
+            - (1.1 + 1.9 * math.log(min(len(rows), 5)))
+        )
+        return odds
+
+    def _cues(self, passage: Passage) -> Floats:
+        """[domains]: how far the passage's words and listed values point to each, from 0 to 1."""
+        listers: dict[int, set[int]] = {}
+        for match in passage.matches:
+            if not match.value.isdigit():
+                listers.setdefault(match.start, set()).add(self._rows[match.slot])
+        cues = [0.0] * len(self._names)
+        for rows in (
+            *listers.values(),
+            *(self._stems.get(_stem(word), ()) for word in words_in(passage.text)),
+        ):
+            for row in rows:
+                cues[row] += 1 / len(rows)
+        return np.minimum(cues, 1)
 
 
-def _listers(catalogue: Catalogue, user: Passage) -> list[set[str]]:
-    """For each listed value in the turn, the domains that list it."""
-    places: dict[int, set[str]] = {}
-    for match in user.matches:
-        if match.score > 0.7 and not match.value.isdigit():
-            places.setdefault(match.start, set()).add(catalogue.domain_of(match.slot))
-    return list(places.values())
+def _stem(word: str) -> str:
+    return word.removesuffix("s")[:_STEM]

@@ -13,8 +13,8 @@ from uptake.analysis import DONTCARE, Scalar
 from uptake.arrays import Floats
 from uptake.product import product
 from uptake.state.candidates import Candidate, find_candidates
-from uptake.state.cards import GROUPS, TRAITS
-from uptake.state.catalogue import TOP, Catalogue
+from uptake.state.cards import GROUPS, TOP, TRAITS
+from uptake.state.catalogue import Catalogue
 from uptake.state.deck import NOTE_KINDS, Deck
 from uptake.state.memory import SOURCES, Memory, Note
 from uptake.state.passage import CLOSES, OPENS, SHAPES, Passage

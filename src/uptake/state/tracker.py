@@ -10,14 +10,14 @@ from uptake.encoder import Encoder, Encoding
 from uptake.errors import InputError
 from uptake.models import SavedModel
 from uptake.schema import Schema
-from uptake.state.catalogue import TOP, Catalogue
+from uptake.state.cards import TOP
+from uptake.state.catalogue import Catalogue
 from uptake.state.context import Context
 from uptake.state.decide import decide
 from uptake.state.given import follow_example, option_for
 from uptake.state.model import TrackerModel
 from uptake.state.options import Decision
 from uptake.state.passage import Passage, windows
-from uptake.state.router import in_play
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class StateTrack:
 
     def _step(self, user: Passage, hint: str | None) -> Decision:
         context = self.context
-        domains = in_play(self._catalogue, self._domains, context.memory, context.system, user, hint)
+        domains = self._catalogue.router.in_play(self._domains, context.memory, context.system, user, hint)
         if not (domains and user.starts):
             return Decision()
         scene = context.scene(user, domains)

@@ -5,6 +5,7 @@ import logging
 import math
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -47,7 +48,7 @@ def train_state(
     if start:
         start.check(encoder)
     schedule = _schedule(sum("state" in turn.labels for one in labelled for turn in one.turns), epochs, seed)
-    work = folder.resolve().with_name(f"{folder.resolve().name}.unfinished")
+    work = folder.resolve().with_name(f"{folder.resolve().name}.unfinished") / "uptake-state"
     stored = encoder if isinstance(encoder, StoredEncoder) else StoredEncoder(encoder, work)
     work.mkdir(parents=True, exist_ok=True)
     texts = [turn.text for one in labelled for turn in one.turns]
@@ -68,6 +69,8 @@ def train_state(
     if stored is not encoder:
         stored.close()
     shutil.rmtree(work)
+    with suppress(OSError):  # it stays if someone keeps other files in it
+        work.parent.rmdir()
 
 
 def _schedule(turns: int, epochs: int | None, seed: int) -> Schedule:

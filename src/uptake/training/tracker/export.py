@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 from torch import Tensor, nn
 
 from uptake.arrays import Floats
@@ -31,9 +31,8 @@ _FLOATS = "states tokens wordings slots kin cells values implied sources notes l
 
 def write_network(network: TrackerNetwork, folder: Path) -> None:
     (folder / GRAPH).write_bytes(tracker_graph(network))
-    save_file(
-        {name: _array(one).astype(np.float16) for name, one in network.state_dict().items()}, folder / WEIGHTS
-    )
+    halves = {name: _array(one).astype(np.float16) for name, one in network.state_dict().items()}
+    (folder / WEIGHTS).write_bytes(save(halves))
 
 
 def read_network(model: SavedModel, encoder_width: int) -> TrackerNetwork:

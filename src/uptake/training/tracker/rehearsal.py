@@ -12,7 +12,6 @@ from uptake.state import Tracker
 from uptake.state.context import Context
 from uptake.state.decide import decide
 from uptake.state.options import Decision, Option
-from uptake.state.router import in_play
 from uptake.training.tracker.lessons import exchanges
 from uptake.training.tracker.matching import changes, stated
 
@@ -37,7 +36,9 @@ def rehearse(conversation: Conversation, tracker: Tracker) -> Rehearsed:
     for system, user in exchanges(conversation, context):
         passage = catalogue.read_start(user.text)
         if passage.starts:
-            domains = in_play(catalogue, catalogue.domains, context.memory, context.system, passage, None)
+            domains = catalogue.router.in_play(
+                catalogue.domains, context.memory, context.system, passage, None
+            )
             scene = context.scene(passage, domains)
             guess = decide(scene, tracker.model.weigh(scene), context.memory, catalogue)
             guesses[places[id(user)]] = guess.fills
