@@ -21,7 +21,7 @@ from uptake.training.tracker.network import TrackerNetwork
 from uptake.training.tracker.rehearsal import rehearse
 from uptake.training.tracker.transplant import transplant
 
-BASE, WHOLE, MULTILINGUAL = Schedule(2600), Schedule(4000, rate=2.5e-3, seed=1), Schedule(700, rate=1.5e-3)
+BASE, WHOLE, MULTILINGUAL = Schedule(2600), Schedule(3400, rate=2.5e-3, seed=1), Schedule(700, rate=1.5e-3)
 
 
 def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
@@ -51,14 +51,14 @@ def _english(data: Path, folder: Path) -> None:
     schema, conversations = corpora.multiwoz_states(data, "train")
     encoder.prepare(turn.text for one in conversations for turn in one.turns)
     tracker = Tracker(schema, encoder, first)
-    courses = state_data.multiwoz(schema, [repaired(one, tracker) for one in conversations], Random(0))
-    courses = shared(courses, 0.47) + _general(data, 0.22, 0.02, 0.29)
+    courses = state_data.multiwoz(schema, _repaired(conversations, tracker), Random(0))
+    courses = shared(courses, 0.49) + _general(data, 0.18, 0.02, 0.31)
     _train(read_network(first, encoder.width), courses, encoder, WHOLE, folder)
 
 
-def repaired(conversation: Conversation, tracker: Tracker) -> Conversation:
-    read = rehearse(conversation, tracker)
-    return relabelled(read.conversation, tracker.catalogue.lexicon, read.guesses)
+def _repaired(conversations: list[Conversation], tracker: Tracker) -> list[Conversation]:
+    rehearsed = (rehearse(one, tracker) for one in conversations)
+    return [relabelled(one.conversation, tracker.catalogue.lexicon, one.guesses) for one in rehearsed]
 
 
 def _multilingual(data: Path, folder: Path) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.corpora import state as corpora
-from recipes import scripts
-from recipes.variations import renamed, rewritten, unpunctuated, with_annotations
+from recipes import scripts, sources
+from recipes.drills import drills, with_strange_values
+from recipes.variations import interrupted, renamed, rewritten, unpunctuated, with_annotations
 from uptake.conversation import Conversation, Turn
 from uptake.names import spoken
 from uptake.schema import Domain, Schema, Slot, Value
@@ -88,18 +89,32 @@ def snips(data: Path, random: Random) -> list[Course]:
 def written(folder: Path, takes: int, random: Random) -> list[Course]:
     """Each bot under three wordings, with each dialogue acted out `takes` times."""
     courses = []
-    for file in sorted(folder.glob("*.txt")):
+    talks = (*sources.written_chats(), *sources.written_snippets())
+    chatter = sorted({turn.text for one in talks for turn in one.turns if len(turn.text) > 25})
+    for number, file in enumerate(sorted(folder.glob("*.txt"))):
         own = Random(file.name)  # so that a new file changes no other's text
         bot = scripts.read_bot(file)
         acted = [scripts.perform(bot, lines, own) for lines in bot.dialogues for _ in range(takes)]
         acted = [unpunctuated(one) if own.random() < 0.3 else one for one in acted]
+        samples = [scripts.perform(bot, lines, own) for lines in bot.dialogues]
+        if bot.language == "en":
+            acted += [interrupted(one, chatter, own) for one in own.sample(acted, len(acted) // 9)]
+            acted += [scripts.perform(bot, lines, own) for lines in drills(bot, 4 * takes, own)]
+            strange = with_strange_values(bot, own)
+            dialogues = [
+                *own.sample(bot.dialogues, min(len(bot.dialogues), takes)),
+                *drills(strange, takes, own),
+            ]
+            # A value that a script spells out is not among the made-up ones.
+            plain = [lines for lines in dialogues if not any("set " in line for _, line in lines)]
+            if odd := [scripts.perform(strange, lines, own) for lines in plain]:
+                courses.append(Course(_bot_schema(strange, 0, random), odd, 2 * len(odd)))
         for wording in range(3):
             schema = _bot_schema(bot, wording, random)
-            if wording == len(courses) // 3 % 3:
-                schema = with_annotations(
-                    schema, [scripts.perform(bot, lines, own) for lines in bot.dialogues], own
-                )
-            courses.append(Course(schema, acted, len(acted)))
+            course = Course(schema, acted, len(acted))
+            if wording == number % 3:
+                course = replace(course, schema=with_annotations(schema, samples, own))
+            courses.append(course)
     return courses
 
 

@@ -54,6 +54,25 @@ def unpunctuated(conversation: Conversation) -> Conversation:
     return replace(conversation, turns=[old if old.role == "system" else new for old, new in pairs])
 
 
+def interrupted(conversation: Conversation, chatter: Sequence[str], random: Random) -> Conversation:
+    """With talk on another subject, which fills nothing: as a turn of its own, or before a user's words."""
+    turns = list(conversation.turns)
+    at = random.choice([index for index, turn in enumerate(turns) if turn.role == "user"] or [0])
+    talk = " ".join(random.sample(chatter, random.choice((1, 1, 1, 2, 3))))
+    if random.random() < 0.75 or turns[at].role != "user":
+        state = next((one.labels["state"] for one in reversed(turns[:at]) if one.role == "user"), {})
+        turns[at:] = [Turn(talk, role="user", labels={"state": state, "mentions": [], "requested": []})]
+    else:
+        shift, labels = len(talk) + 1, turns[at].labels
+        moved = [
+            {**one, "start": one["start"] + shift, "end": one["end"] + shift}
+            for one in labels["mentions"]
+            if one["start"] is not None
+        ]
+        turns[at] = Turn(f"{talk} {turns[at].text}", role="user", labels={**labels, "mentions": moved})
+    return replace(conversation, turns=turns)
+
+
 def renamed(conversation: Conversation, names: Mapping[str, str]) -> Conversation:
     """With labels under the names that another wording of the schema gives slots and domains."""
     turns = []

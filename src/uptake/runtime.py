@@ -19,6 +19,7 @@ def open_graph(graph: Path | bytes, threads: int = 1) -> onnxruntime.InferenceSe
     # The graphs are written already fused. The optimiser would slow the start, and its
     # SkipLayerNormalization takes three times as long as the two operators it replaces.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.enable_mem_pattern = False  # it plans, and keeps, a layout for every new shape of the inputs
     options.log_severity_level = 3
     try:
         return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -16,6 +16,7 @@ from uptake.names import spoken
 from uptake.schema import Example, Intent, Slot, SlotType
 from uptake.state.negation import takes_refusals
 from uptake.state.passage import Passage
+from uptake.values.language import words
 
 TOP = ""  # stands for the domain of slots at the top level
 TYPES: tuple[SlotType, ...] = get_args(SlotType)
@@ -25,32 +26,7 @@ MOST_IMPLIED = 24  # a longer list's values have to be named
 _MOST_EXAMPLES = 12
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _WORD = re.compile(r"[\u2e80-\u9fff]{1,2}|[^\W_]+")
-_EMPTY_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "is",
-        "are",
-        "be",
-        "it",
-        "its",
-        "s",
-        "that",
-        "this",
-        "which",
-        "whether",
-        "if",
-        "or",
-        "and",
-        "not",
-        "has",
-        "have",
-        "does",
-        "do",
-    ]
-)
+_EMPTY_WORDS = words("a an the of is are be it its s that this which whether if or and not has have does do")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +52,7 @@ class Card:
     implied: list[tuple[Scalar, Floats]]  # what can be meant without being named, with [2, width] for each
     traits: Floats  # [TRAITS]
     vectors: Floats  # [3, width]: the slot's wording at the first and last layer, and its domain
-    contrast: Floats  # [width]: how the wording differs from that of the domain's other slots
+    as_source: Floats  # [3, width]: its wording, how that differs from its neighbours', and its domain
     typical: Floats  # [2, width]: its values out of context, and as annotated in examples
     titles: Floats  # [2, width]: the domain's name and its own, by which a later turn may refer to it
     words: list[list[tuple[str, float]]]  # GROUPS lists of a word and how well it tells this slot apart
@@ -114,8 +90,8 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
         in_context, before, after, times = _usage(slot, annotated.get(slot.name, []), read, encoder.width)
         described = sorted(words_in(slot.description), key=shared.__getitem__)
         own = [words_in(title(slot)), described, described[GROUP_SIZE:]]
-        words = [[(word, shared[word] ** -0.3) for word in group[:GROUP_SIZE]] for group in own]
-        words += [[(word, 1.0) for word in group[:GROUP_SIZE]] for group in (domain_words, before, after)]
+        cues = [[(word, shared[word] ** -0.3) for word in group[:GROUP_SIZE]] for group in own]
+        cues += [[(word, 1.0) for word in group[:GROUP_SIZE]] for group in (domain_words, before, after)]
         numbers, truths = _numbers(slot), _truths(slot)
         implied = [
             (value, np.stack([vector(text), encoder.word_vectors([text])[0]]))
@@ -136,10 +112,10 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
                 implied,
                 _traits(slot, kind, free, about.intents, slot.name in annotated),
                 np.stack([*wording, domain]),
-                unit(wording[1] - usual),
+                np.stack([wording[1], unit(wording[1] - usual), domain]),
                 np.stack([unit(listed.sum(0)), in_context]),
                 encoder.word_vectors([domain_words[0] if domain_words else "", title(slot)]),
-                words,
+                cues,
                 np.array(needed_by, np.float32).reshape(-1, encoder.width),
                 times,
                 takes_refusals(" ".join([title(slot), slot.description, *before])),
@@ -227,5 +203,5 @@ def _usage(
                 after.update(_WORD.findall(example.text[span.end :][:40].lower())[:1])
                 inside = (one for one in passage.readings if span.start <= one.start < span.end)
                 times += [str(one.value) for one in inside if one.kind == "time" and not one.other]
-    commonest = ([word for word, _ in words.most_common()] for words in (before, after))
+    commonest = ([word for word, _ in side.most_common()] for side in (before, after))
     return unit(np.sum(states, 0)), next(commonest), next(commonest), times

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from uptake.arrays import Floats
 from uptake.encoder import Encoder
 from uptake.state.cards import GROUP_SIZE, GROUPS, Card
 from uptake.state.passage import KINDS
 
 NOTE_KINDS = (*KINDS, "text")
+# What ties a slot to a remembered value. The last two columns before TIE_FACTS are likenesses of wording.
+OWN_SLOT, OWN_DOMAIN, LISTED, SIBLING_VALUE, OWN_VALUE, WORDING, _, TIE_FACTS = range(8)
 
 
 class Deck:
@@ -20,7 +23,7 @@ class Deck:
         self.kin = np.float32(1) * (self.domain_of[:, None] == self.domain_of)  # [slots, slots]
         self.traits = np.stack([card.traits for card in cards])
         self.vectors = np.stack([card.vectors.ravel() for card in cards])  # [slots, 3 * width]
-        self.wordings = np.stack([[card.vectors[1], card.contrast] for card in cards], 1)
+        self.wordings = np.stack([card.as_source[:2] for card in cards], 1)
         self.free = np.array([card.free for card in cards])
         self.fillable = np.array([not card.slot.ask_only for card in cards])
         self.typed = {
@@ -35,6 +38,12 @@ class Deck:
         self.takes = np.array(
             [[card.free or card.slot.type == kind != "text" for kind in NOTE_KINDS] for card in cards]
         )
+
+        self.takes &= self.fillable[:, None]
+        self.worded = self.fillable[:, None] & np.array(
+            [[card.slot.type in ("list", "text")] for card in cards]
+        )
+        self._ties: dict[str, Floats] = {}
 
         self.implied = [(row, value) for row, card in enumerate(cards) for value, _ in card.implied]
         self.implied_at = {pair: index for index, pair in enumerate(self.implied)}
@@ -61,3 +70,14 @@ class Deck:
         self.purposes = np.concatenate([card.needed_by for card in cards])
         owners = [row for row, card in enumerate(cards) for _ in card.needed_by]
         self.needs = np.arange(len(cards))[:, None] == np.array(owners, int)  # [slots, purposes]
+
+    def ties(self, source: Card) -> Floats:
+        """[slots, TIE_FACTS], with those filled in that are the same for any value of the slot `source`."""
+        name = source.slot.name
+        if name not in self._ties:
+            ties = np.zeros((len(self.cards), TIE_FACTS), np.float32)
+            if (row := self.rows.get(name)) is not None:
+                ties[row, OWN_SLOT], ties[:, OWN_DOMAIN] = 1, self.kin[row]
+            ties[:, WORDING:] = 2 * np.vecdot(self.wordings, source.as_source[:2, None]).T
+            self._ties[name] = ties
+        return self._ties[name]

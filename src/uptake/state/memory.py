@@ -39,6 +39,10 @@ class Memory:
         notes.pop(note.slot, None)
         notes[note.slot] = note
 
+    def freshness(self, step: int | None) -> float:
+        """One for the last exchange, then a half, a third, and zero for never."""
+        return 0 if step is None else 1 / max(1, self.step - step)
+
     def notes(self) -> list[Note]:
         """The recent values, which a slot may take over."""
         held = [one for one in self.state.values() if one.value != DONTCARE and one.kind != "boolean"]

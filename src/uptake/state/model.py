@@ -29,8 +29,8 @@ class TrackerModel:
 
     def weigh(self, scene: Scene) -> Weights:
         gates, points, notes, implied = self._session.run(None, scene.inputs)
-        points[[START, END], :, : scene.border] += points[[OFFER_START, OFFER_END], :, : scene.border]
+        points[START : END + 1, :, : scene.border] += points[OFFER_START : OFFER_END + 1, :, : scene.border]
         gates, points, notes, implied = (np.exp(one, dtype=float) for one in (gates, points, notes, implied))
         return Weights(
-            gates, points, notes[:, :, 0] * scene.usable_notes, implied[:, 0] * scene.usable_implied
+            gates, points, notes[:, :, 0] * scene.recall.usable, implied[:, 0] * scene.usable_implied
         )

@@ -13,8 +13,8 @@ _REFUSAL = re.compile(
 _LOOKBACK = 60  # characters
 # A slot that is for what the user does not want, or no longer wants.
 _FOR_REFUSED = re.compile(
-    r"\b(avoid|exclu|except|without|allerg|dislik|remov|omit|le(ave|ft) (out|off)|unwanted|old|current|original|previous"
-    r"|existing|not?\b|cannot|unavailable)"
+    r"\b(avoid|exclu|except|without|allerg|dislik|remov|omit|le(ave|ft) (out|off)|unwanted"
+    r"|old\b|current|original|previous|existing|not?\b|cannot|unavailable)"
 )
 
 

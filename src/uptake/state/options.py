@@ -54,7 +54,7 @@ def from_span(scene: Scene, first: int, last: int) -> Option:
 
 
 def from_note(scene: Scene, row: int, index: int) -> Option:
-    value, note = scene.noted(row, index), scene.notes[index]
+    value, note = scene.recall.value(scene.deck.cards[row], index), scene.recall.notes[index]
     return Option(value, note.text, key_of(value), note.kind)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -60,10 +61,12 @@ def read_passage(
     marks = (encoding.states.shape[1] - count) // 2
     states = unit(encoding.states[:, marks : marks + count])
     words = encoder.embeddings(encoding.ids)
-    for token in range(count - 1, 0, -1):  # a word's pieces add up in its first one
-        if not shapes[token, OPENS]:
-            words[token - 1] += words[token]
-    words = unit(words)[np.maximum.accumulate(np.arange(count) * (shapes[:, OPENS] > 0))]
+    pieces = [token for token, opens in enumerate(shapes[:, OPENS].tolist()) if token and not opens]
+    for token in reversed(pieces):  # a word's pieces add up in its first one, and all get the sum
+        words[token - 1] += words[token]
+    for token in pieces:
+        words[token] = words[token - 1]
+    words = unit(words)
 
     passage = Passage(text, starts, ends, states, words, encoding.vector, shapes, matches, readings)
     for start, end in {(match.start, match.end) for match in matches if match.score > 0.7}:
@@ -104,21 +107,30 @@ def _edge(text: str, at: int) -> bool:
     return not (before.isalnum() and after.isalnum()) or _unspaced(before) or _unspaced(after)
 
 
+@lru_cache(8192)
+def _look(piece: str) -> tuple[bool, bool, bool, bool]:
+    """Whether it has a capital, is all capitals, is a number, is a symbol."""
+    return (
+        piece[:1].isupper(),
+        len(piece) > 1 and piece.isupper(),
+        piece[:1].isdigit(),
+        not piece[:1].isalnum(),
+    )
+
+
 def _shapes(text: str, starts: list[int], ends: list[int]) -> Floats:
-    rows = []
+    rows: list[float] = []
     count = len(starts)
-    question, last_sentence = False, True
+    question, last_sentence, short, unused = False, True, 1 / count**0.5, [0] * (SHAPES - LISTED)
     for token in range(count - 1, -1, -1):  # backwards, as a sentence's end says what it is
         start, end = starts[token], ends[token]
         piece = text[start:end]
         if piece in _STOPS and (not text[end : end + 1].strip() or not piece.isascii()):
             question, last_sentence = piece in "?？", last_sentence and token == count - 1
-        capital = piece[:1].isupper() and token > 0 and text[ends[token - 1] - 1] not in _STOPS
-        upper, digit = len(piece) > 1 and piece.isupper(), piece[:1].isdigit()
-        symbol = not piece[:1].isalnum()
-        edges = _edge(text, start), _edge(text, end)
-        place, short = token / count, 1 / count**0.5
-        rows.append((*edges, capital, upper, digit, symbol, question, last_sentence, place, short))
-    shapes = np.zeros((count, SHAPES), np.float32)
-    shapes[::-1, :LISTED] = rows
-    return shapes
+        capital, upper, digit, symbol = _look(piece)
+        capital = capital and token > 0 and text[ends[token - 1] - 1] not in _STOPS
+        opens = text[start - 1 : start] == " " or _edge(text, start)
+        closes = text[end : end + 1] == " " or _edge(text, end)
+        rows += (opens, closes, capital, upper, digit, symbol, question, last_sentence, token / count, short)
+        rows += unused
+    return np.array(rows, np.float32).reshape(count, SHAPES)[::-1]

@@ -7,7 +7,6 @@ import numpy as np
 
 from uptake.arrays import Floats
 from uptake.encoder import Encoder
-from uptake.product import product
 from uptake.state.cards import TOP, About, title, words_in
 from uptake.state.memory import Memory
 from uptake.state.passage import Passage
@@ -62,9 +61,11 @@ class Router:
                 for text in (one.heading(), ", ".join(map(title, one.slots[:30])))
             ]
             self._vectors = np.stack([one.vector for one in self._encoder.encode_many(texts)])
-        likeness = product(self._vectors, np.stack([user.vector, system.vector], 1)).reshape(-1, 2, 2)
-        likeness = (likeness[:, 0] + likeness.max(1))[rows].T / 2  # [user's and system's, rows]
-        cues = np.stack([self._cues(user), self._cues(system)])[:, rows]
+        both = np.vecdot(self._vectors, np.array([user.vector, system.vector])[:, None])
+        likeness = (both[:, ::2] + np.maximum(both[:, ::2], both[:, 1::2]))[
+            :, rows
+        ] / 2  # [user and system, rows]
+        cues = np.minimum([self._cues(user), self._cues(system)], 1)[:, rows]
         names = [self._names[row] for row in rows]
         past = np.array([memory.interest.get(name, 0) for name in names])
         interest = _FADE * past + likeness[0] + likeness[1] / 2 + cues[0] / 4
@@ -81,8 +82,8 @@ class Router:
         )
         return odds
 
-    def _cues(self, passage: Passage) -> Floats:
-        """[domains]: how far the passage's words and listed values point to each, from 0 to 1."""
+    def _cues(self, passage: Passage) -> list[float]:
+        """How far the passage's words and listed values point to each domain."""
         listers: dict[int, set[int]] = {}
         for match in passage.matches:
             if not match.value.isdigit():
@@ -94,7 +95,7 @@ class Router:
         ):
             for row in rows:
                 cues[row] += 1 / len(rows)
-        return np.minimum(cues, 1)
+        return cues
 
 
 def _stem(word: str) -> str:

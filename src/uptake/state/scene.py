@@ -9,15 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from uptake.analysis import DONTCARE, Scalar
+from uptake.analysis import DONTCARE
 from uptake.arrays import Floats
 from uptake.product import product
 from uptake.state.candidates import Candidate, find_candidates
 from uptake.state.cards import GROUPS, TOP, TRAITS
 from uptake.state.catalogue import Catalogue
-from uptake.state.deck import NOTE_KINDS, Deck
-from uptake.state.memory import SOURCES, Memory, Note
+from uptake.state.deck import Deck
+from uptake.state.memory import Memory
 from uptake.state.passage import CLOSES, OPENS, SHAPES, Passage
+from uptake.state.recall import Recall, recall
 
 EARLIER = 3  # turns: the user's last, the system's before that, the user's before that
 LONGEST_SPAN = 24  # tokens of free text
@@ -25,10 +26,9 @@ LONGEST_SPAN = 24  # tokens of free text
 TOKEN_FACTS = SHAPES + EARLIER + 2
 SLOT_FACTS = TRAITS + 14
 INSIDE, FIRST, LAST, HELD, OFFERED, SIBLING, OVERLAPPED, CELL_FACTS = range(GROUPS + 6, GROUPS + 14)
-NOTE_FACTS = len(SOURCES) + len(NOTE_KINDS) + 7
-LINK_FACTS = 7
 IMPLIED_FACTS = 7
 
+_WHICH_EARLIER = np.eye(EARLIER)
 _DISTANCE = np.arange(512) - np.arange(512)[:, None]
 _NEAR = (_DISTANCE >= 0) & (_DISTANCE < LONGEST_SPAN)
 
@@ -40,26 +40,15 @@ class Scene:
     user: Passage
     border: int  # the user's first token
     candidates: list[Candidate]
-    notes: list[Note]
-    listed: list[dict[str, str]]  # for each note, the slots that list its value, and their name for it
+    recall: Recall
     inputs: dict[str, Any]
     spans: Any  # [tokens, tokens]: whether free text may run from one to the other
-    usable_notes: Any  # [slots, notes]
     usable_implied: Any  # [implied values]
 
     def locate(self, first: int, last: int) -> tuple[Passage, int, int]:
         """The passage that these tokens are in, and their characters."""
         passage, shift = (self.user, self.border) if first >= self.border else (self.system, EARLIER)
         return passage, passage.starts[first - shift], passage.ends[last - shift]
-
-    def noted(self, row: int, index: int) -> Scalar:
-        """The value that a slot gets by taking over a note."""
-        card, note = self.deck.cards[row], self.notes[index]
-        if (name := self.listed[index].get(card.slot.name)) is not None:
-            return name
-        if card.slot.type == "number":
-            return int(note.value) if isinstance(note.value, str) else note.value
-        return note.text if card.free and note.kind != "text" else note.value
 
 
 def build_scene(
@@ -72,7 +61,7 @@ def build_scene(
     words = np.concatenate([np.zeros_like(earlier[0]), system.words, user.words]).T.copy()  # [width, tokens]
     tokens = np.zeros((count, TOKEN_FACTS), np.float32)
     tokens[EARLIER:border, :SHAPES], tokens[border:, :SHAPES] = system.shapes, user.shapes
-    tokens[:EARLIER, SHAPES:-2] = np.eye(EARLIER)
+    tokens[:EARLIER, SHAPES:-2] = _WHICH_EARLIER
     tokens[EARLIER:border, -2] = tokens[border:, -1] = 1
 
     by_word = product(deck.word_probes, words)
@@ -85,10 +74,9 @@ def build_scene(
 
     cells = _likenesses(deck, by_word, by_state, states)
     _mark_candidates(cells, deck, memory, candidates, holders)
-    _mark_repeats(cells, deck, memory, ((system, EARLIER), (user, border)))
-    notes = memory.notes()
-    listed = [catalogue.listing(str(note.value)) for note in notes]
-    remembered, usable_notes = _notes(catalogue, deck, memory, notes, listed, holders, words, system, user)
+    texts = system.text.lower(), user.text.lower()
+    _mark_repeats(cells, deck, memory, ((system, texts[0], EARLIER), (user, texts[1], border)))
+    recalled = recall(catalogue, deck, memory, holders, words, *texts)
     implied, usable_implied = _implied(deck, memory, candidates, by_word, by_state, border)
 
     spans = _NEAR[:count, :count] & (tokens[:, OPENS, None] > 0) & (tokens[:, CLOSES] > 0)
@@ -103,11 +91,9 @@ def build_scene(
         "values": deck.implied_vectors,
         "owners": deck.owners,
         "implied": implied,
-        **remembered,
+        **recalled.inputs,
     }
-    return Scene(
-        deck, system, user, border, candidates, notes, listed, inputs, spans, usable_notes, usable_implied
-    )
+    return Scene(deck, system, user, border, candidates, recalled, inputs, spans, usable_implied)
 
 
 def _likenesses(deck: Deck, by_word: Floats, by_state: Floats, states: Floats) -> Floats:
@@ -142,19 +128,17 @@ def _mark_candidates(
             cells[OVERLAPPED, row, span] = 1
 
 
-def _mark_repeats(cells: Floats, deck: Deck, memory: Memory, passages: Sequence[tuple[Passage, int]]) -> None:
-    """Free text that says again what a slot holds or was offered."""
-    for passage, shift in passages:
-        text = passage.text.lower()
-        for column, notes in ((HELD, memory.state), (OFFERED, memory.offers)):
-            for name, row in deck.rows.items():
-                if (
-                    (note := notes.get(name))
-                    and len(note.text) > 2
-                    and (at := text.find(note.text.lower())) >= 0
-                ):
-                    first, last = passage.tokens(at, at + len(note.text))
-                    cells[column, row, shift + first : shift + last + 1] = 1
+def _mark_repeats(
+    cells: Floats, deck: Deck, memory: Memory, passages: Sequence[tuple[Passage, str, int]]
+) -> None:
+    """Where a passage, whose text comes in lower case, repeats what a slot holds or was offered."""
+    for column, notes in ((HELD, memory.state), (OFFERED, memory.offers)):
+        for name in notes.keys() & deck.rows.keys():
+            said = notes[name].text.lower()
+            for passage, text, shift in passages:
+                if len(said) > 2 and passage.starts and (at := text.find(said)) >= 0:
+                    first, last = passage.tokens(at, at + len(said))
+                    cells[column, deck.rows[name], shift + first : shift + last + 1] = 1
 
 
 def _slot_facts(deck: Deck, memory: Memory, system: Passage, user: Passage) -> Floats:
@@ -164,12 +148,12 @@ def _slot_facts(deck: Deck, memory: Memory, system: Passage, user: Passage) -> F
     for name, row in deck.rows.items():
         held, offer = memory.state.get(name), memory.offers.get(name)
         if held:
-            now[row, :3] = 1, held.value == DONTCARE, _fresh(held.step, memory)
+            now[row, :3] = 1, held.value == DONTCARE, memory.freshness(held.step)
         if offer:
-            now[row, 3:6] = 1, _fresh(offer.step, memory), held is not None and held.key == offer.key
+            now[row, 3:6] = 1, memory.freshness(offer.step), held is not None and held.key == offer.key
     latest = max(memory.changed.values(), default=None)
     steps = (memory.changed.get(domain or TOP) for domain in deck.domains)
-    standing = [(0, 0, 0) if step is None else (1, _fresh(step, memory), step == latest) for step in steps]
+    standing = [(0, 0, 0) if step is None else (1, memory.freshness(step), step == latest) for step in steps]
     now[:, 6:9] = np.array(standing, np.float32)[deck.domain_of]
     now[:, 9] = latest is None
     if len(deck.purposes):  # whether either turn is about an intent that needs the slot
@@ -178,62 +162,6 @@ def _slot_facts(deck: Deck, memory: Memory, system: Passage, user: Passage) -> F
         now[:, 10:12] = 2 * own
         now[:, 12:] = 5 * (own - (deck.kin[:, :, None] * own).max(1))
     return facts
-
-
-def _fresh(step: int, memory: Memory) -> float:
-    return 1 / max(1, memory.step - step)
-
-
-def _notes(
-    catalogue: Catalogue,
-    deck: Deck,
-    memory: Memory,
-    notes: Sequence[Note],
-    listed: Sequence[dict[str, str]],
-    holders: dict[str, list[int]],
-    words: Floats,
-    system: Passage,
-    user: Passage,
-) -> tuple[dict[str, Floats], Any]:
-    """The inputs that describe remembered values, and which slots each of them would fit."""
-    width = len(words)
-    facts = np.zeros((len(notes), NOTE_FACTS), np.float32)
-    links = np.zeros((len(deck.cards), len(notes), LINK_FACTS), np.float32)
-    vectors = np.empty((5, len(notes), width), np.float32)
-    latest = max(memory.changed.values(), default=None)
-    texts = system.text.lower(), user.text.lower()
-    kinds = [NOTE_KINDS.index(note.kind) for note in notes]
-    for index, note in enumerate(notes):
-        card = catalogue.card(note.slot)
-        vectors[0, index], vectors[1, index] = card.vectors[1], card.contrast
-        vectors[2, index], vectors[3:, index] = card.vectors[2], card.titles
-        facts[index, SOURCES.index(note.source)] = facts[index, len(SOURCES) + kinds[index]] = 1
-        changed, said = memory.changed.get(card.slot.domain or TOP), note.text.lower()
-        facts[index, -7:] = (
-            _fresh(note.step, memory),
-            0 if changed is None else _fresh(changed, memory),
-            changed == latest,
-            card.slot.ask_only,
-            card.free,
-            said in texts[0],
-            said in texts[1],
-        )
-        if (row := deck.rows.get(note.slot)) is not None:
-            links[row, index, 0] = 1
-            links[:, index, 1] = deck.kin[row]
-        for name in listed[index]:
-            if name in deck.rows:
-                links[deck.rows[name], index, 2] = 1
-        for holder in holders.get(note.key, ()):
-            links[:, index, 3] += deck.kin[holder]
-            links[holder, index, 4] = 1
-    echoes = np.zeros((words.shape[1], 2 * len(notes)), np.float32)
-    if notes:
-        links[:, :, 5:] = 2 * product(deck.wordings, vectors[:2].transpose(0, 2, 1).copy()).transpose(1, 2, 0)
-        echoes = 2 * product(vectors[3:].transpose(1, 0, 2).reshape(-1, width), words).T
-    usable = (deck.takes[:, kinds] | (links[:, :, 2] > 0)) & deck.fillable[:, None]
-    sources = vectors[:3].transpose(1, 0, 2).reshape(len(notes), 3 * width)
-    return {"sources": sources, "notes": facts, "links": links, "echoes": echoes}, usable
 
 
 def _implied(

@@ -1,5 +1,6 @@
 """What the user has told us so far."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +19,9 @@ from uptake.state.given import follow_example, option_for
 from uptake.state.model import TrackerModel
 from uptake.state.options import Decision
 from uptake.state.passage import Passage, windows
+from uptake.state.scene import Scene
+
+_SAME = re.compile(r"\bsame\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +105,20 @@ class StateTrack:
         if not (domains and user.starts):
             return Decision()
         scene = context.scene(user, domains)
-        decision = decide(scene, self._model.weigh(scene), context.memory, self._catalogue)
+        decision = self._decide(scene)
         follow_example(decision, scene, self._catalogue)
         context.apply(decision, scene)
+        if _SAME.search(user.text) and (given := {one.key for one, _ in decision.fills.values() if one.span}):
+            # "Out on Friday and back the same day" refers to a value that has only now reached the memory.
+            scene = context.scene(user, domains)
+            copies = {
+                slot: (option, confidence)
+                for slot, (option, confidence) in self._decide(scene).fills.items()
+                if option.key in given and slot not in decision.fills and not option.span
+            }
+            context.apply(Decision(copies), scene)
+            decision.fills |= copies
         return decision
+
+    def _decide(self, scene: Scene) -> Decision:
+        return decide(scene, self._model.weigh(scene), self.context.memory, self._catalogue)

@@ -104,7 +104,8 @@ class _Tracker(Graph):
         return self.linear_8bit(x, _array(layer.weight) * gain, _array(layer.bias))
 
     def narrow(self, x: str, layer: nn.Linear, gain: float = 1, bias_gain: float | None = None) -> str:
-        return self.linear(x, _array(layer.weight) * gain, _array(layer.bias) * (bias_gain or gain))
+        weight, bias = _array(layer.weight) * gain, _array(layer.bias) * (bias_gain or gain)
+        return self.linear(x, weight, bias)
 
     def norm(self, x: str, layer: nn.LayerNorm) -> str:
         return self.op("LayerNormalization", x, _array(layer.weight), _array(layer.bias), epsilon=layer.eps)

@@ -11,7 +11,9 @@ from torch import Tensor, nn
 from torch.nn.functional import relu, scaled_dot_product_attention
 
 from uptake.state import scene
+from uptake.state.deck import TIE_FACTS
 from uptake.state.passage import SHAPES
+from uptake.state.recall import NOTE_FACTS
 
 WIDTH, HEADS, LAYERS = 192, 4, 3
 CELL, LINK = 32, 48  # the widths of the grid, and of a slot's tie to a value
@@ -89,8 +91,8 @@ class TrackerNetwork(nn.Module):
         self.settle, self.gate = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, 5)
         self.seek = nn.Linear(WIDTH, 4 * LINK)
         self.note_facts, self.link_facts = (
-            nn.Linear(scene.NOTE_FACTS, 2 * LINK),
-            nn.Linear(scene.LINK_FACTS + 2, LINK),
+            nn.Linear(NOTE_FACTS, 2 * LINK),
+            nn.Linear(TIE_FACTS + 2, LINK),
         )
         self.implied_facts = nn.Linear(scene.IMPLIED_FACTS, 2 * LINK)
         self.recall, self.imply = nn.Linear(LINK, 1), nn.Linear(LINK, 1)

@@ -48,7 +48,7 @@ class Teacher:
         slots = len(scene.deck.cards)
         self._gates = np.zeros((slots, 3, 2), bool)
         self._slots = np.zeros((slots, 8), bool)
-        self._notes = np.stack([scene.usable_notes, np.zeros_like(scene.usable_notes)], 2)
+        self._notes = np.stack([scene.recall.usable, np.zeros_like(scene.recall.usable)], 2)
         self._implied = np.stack([scene.usable_implied, np.zeros_like(scene.usable_implied)], 1)
         self._picks: list[tuple[int, int, int]] = []
         self._pick_marks: list[tuple[bool, bool, bool, bool]] = []
@@ -118,9 +118,12 @@ class Teacher:
             self._gates[row, ANY, 1] = True
             ways.append(ANY_WILL_DO)
         if not any(option.span for option in ways):  # what the user has just said is not recalled or implied
-            for index in np.flatnonzero(scene.usable_notes[row]).tolist():
+            for index in np.flatnonzero(scene.recall.usable[row]).tolist():
                 if is_right(option := from_note(scene, row, index), keys):
-                    own = self._context.catalogue.slots[scene.notes[index].slot].domain == card.slot.domain
+                    own = (
+                        self._context.catalogue.slots[scene.recall.notes[index].slot].domain
+                        == card.slot.domain
+                    )
                     self._notes[row, index, 1] = self._copies or own
                     ways.append(option)
             for index in np.flatnonzero((scene.deck.owners == row) & scene.usable_implied).tolist():

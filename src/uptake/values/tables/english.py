@@ -33,6 +33,17 @@ word: one another, one by one, one on one, one-on-one, one of a kind, one and on
 word: thanks a million, one or the other, one-off, one-time, high five, cloud nine
 """
 
+
+def _slips(word: str) -> str:
+    """The word with an inner letter dropped, or swapped with the next."""
+    dropped = (word[:at] + word[at + 1 :] for at in range(1, len(word) - 1))
+    swapped = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
+    return ", ".join(slip for slip in (*dropped, *swapped) if slip != word)
+
+
+for _day in ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tomorrow"):
+    WORDS += f"{_day}: {_slips(_day)}\n"
+
 YES = """yes!, yeah!, yep!, yup!, yea, yah, ya, yeh, aye, sure, sure thing, ok, okay, alright, all right,
 correct, right, absolutely, definitely, certainly, of course, indeed, exactly, affirmative, go ahead!,
 go for it!, please do, do it, sounds good!, sounds great!, that works!, that's right, that is right,
