@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from uptake.analysis import Guess, IntentAnalysis
-from uptake.schema import Schema
+from uptake.schema import Example, Schema
 from uptake.state import Update
 from uptake.values.readers import read_values, yes_or_no
 
@@ -17,15 +17,18 @@ _ASIDES = ("greeting", "thanks", "apology")  # acts that start no task
 class Continuity:
     def __init__(self, schema: Schema):
         self._language = schema.language
+        self._intents = {intent.name for intent in schema.intents}
+        self._domains = {slot.name: slot.domain for slot in schema.slots}
         # Intents such as Rasa's `affirm` and `inform` are for answers, so they keep them.
         self._for_answers = {
             intent.name
             for intent in schema.intents
-            for example in intent.examples[:50]
-            if len(example.text) < 40
-            and _other_words(example.text, ((span.start, span.end) for span in example.spans))
-            <= (yes_or_no(example.text, schema.language) is not None)
+            if (sample := intent.examples[:20]) and sum(map(self._is_bare, sample)) * 3 > len(sample)
         }
+
+    def resumed(self, active: IntentAnalysis | None) -> IntentAnalysis | None:
+        """A saved conversation's task, if the schema still has it."""
+        return active if active and active.name in self._intents else None
 
     def follow(
         self,
@@ -43,9 +46,14 @@ class Continuity:
             return active, active
         if doing == "goodbye":
             return intent, None
-        return intent, intent if intent.name and (
-            doing not in _ASIDES or (update and update.touched)
-        ) else active
+        starts_task = intent.name and (doing not in _ASIDES or (update and update.touched))
+        return intent, intent if starts_task else active
+
+    def _is_bare(self, example: Example) -> bool:
+        if len(example.text) > 40:
+            return False
+        others = _other_words(example.text, ((span.start, span.end) for span in example.spans))
+        return others == 0 or (others <= 2 and yes_or_no(example.text, self._language) is not None)
 
     def _answers(
         self,
@@ -58,7 +66,7 @@ class Continuity:
         if intent.name and intent.confidence > _SURE:
             return False
         slots = (*update.touched, *update.requested) if update else ()
-        own = any(active.domain is None or slot.rpartition(".")[0] in (active.domain, "") for slot in slots)
+        own = any(active.domain is None or self._domains[slot] in (active.domain, None) for slot in slots)
         plain = yes_or_no(text, self._language) is not None
         if intent.name is None and (own or (plain and doing in ("agree", "disagree", "backchannel"))):
             return True
@@ -69,9 +77,8 @@ class Continuity:
             for one in (update and update.mentions) or read_values(text, None, self._language)
         ]
         # "No, cancel it" is short too, so a turn that has an intent of its own must be barer.
-        return bool(plain or spans) and _other_words(text, spans) <= (
-            1 + plain if intent.name else _FEW_WORDS + plain
-        )
+        most = plain + (1 if intent.name else _FEW_WORDS)
+        return bool(plain or spans) and _other_words(text, spans) <= most
 
 
 def _other_words(text: str, spans: Iterable[tuple[int, int]]) -> int:

@@ -61,15 +61,24 @@ class LiveConversation:
         self._tracked().put(slot, value, max(self._turns - 1, 0), time or clock())
 
     def clear(self, slot: str | None = None) -> None:
-        """Empty a slot, or all of them."""
-        for name in list(self.state) if slot is None else [slot]:
-            self._tracked().put(name, None, 0, clock())
+        """Empty a slot. With none named, empty all and forget what was offered."""
+        if slot is None:
+            self._tracked().reset()
+        else:
+            self._tracked().put(slot, None, 0, clock())
 
     def save(self) -> str:
         """JSON for `Analyzer.resume`. It holds the latest turns, word for word."""
         domains = None if self._domains is None else sorted(self._domains)
         tracked = Tracked.of(self._state) if self._state else None
-        return Snapshot(self.id, self._turns, domains, list(self._recent), self._active, tracked).to_json()
+        return Snapshot(
+            None if self.id is None else str(self.id),
+            self._turns,
+            domains,
+            list(self._recent),
+            self._active,
+            tracked,
+        ).to_json()
 
     def restore(self, snapshot: Snapshot) -> None:
         """The heads' own states are not saved, as they mean nothing to other weights: they read again."""
@@ -79,7 +88,7 @@ class LiveConversation:
         ):
             for track in self._tracks.values():
                 track.add(turn, encoding)
-        self._turns, self._active = snapshot.turns, snapshot.active
+        self._turns, self._active = snapshot.turns, self._continuity.resumed(snapshot.active)
         self._recent.extend(snapshot.recent)
         if snapshot.tracked:
             snapshot.tracked.restore(self._state)
@@ -89,13 +98,14 @@ class LiveConversation:
         index = self._turns
         self._turns += 1
         self._recent.append(turn)
-        answers = {}
+        answers: dict[str, Any]
         if script := self._encoder.unreadable(turn.text):
             warnings.warn(
                 f"some answers are null: {self._encoder.advice(script)}", UptakeWarning, stacklevel=3
             )
             if self._unread is not None:
                 self._unread.add(index)
+            answers = {"state": self.state} if self._state else {}
         else:
             answers = {part: track.add(turn, encoding) for part, track in self._tracks.items()}
             if turn.role == "user":

@@ -8,11 +8,11 @@ from typing import Annotated
 
 import msgspec
 
-from uptake.analysis import IntentAnalysis, SlotValue
+from uptake.analysis import DONTCARE, IntentAnalysis, SlotValue
 from uptake.conversation import Turn
 from uptake.errors import InputError, UptakeWarning
 from uptake.state import StateTrack
-from uptake.state.memory import Memory
+from uptake.state.memory import Memory, Note
 from uptake.state.scene import EARLIER
 
 FORMAT = 1
@@ -37,22 +37,19 @@ class Tracked:
         )
 
     def restore(self, track: StateTrack | None) -> None:
-        slots = track.context.catalogue.slots if track else {}
-        if lost := [name for name in self.state if name not in slots]:
-            message = (
-                f"the saved conversation's values for {', '.join(lost)} are left out: no such slot is tracked"
-            )
+        memory = self.memory
+        state, offers = (
+            {name: one for name, one in notes.items() if _fits(one, track)}
+            for notes in (memory.state, memory.offers)
+        )
+        if lost := [name for name in self.state if name not in state]:
+            message = f"saved values for {', '.join(lost)} are left out: the schema has no slot that they fit"
             warnings.warn(message, UptakeWarning, stacklevel=4)
         if track is None:
             return
-        context, memory = track.context, self.memory
-        track.state = {name: held for name, held in self.state.items() if name in slots}
-        context.memory = replace(
-            memory,
-            state={name: note for name, note in memory.state.items() if name in slots},
-            offers={name: note for name, note in memory.offers.items() if name in slots},
-            asides=[note for note in memory.asides if note.slot in slots],
-        )
+        track.state = {name: self.state[name] for name in self.state if name in state}
+        context, asides = track.context, [note for note in memory.asides if _fits(note, track)]
+        context.memory = replace(memory, state=state, offers=offers, asides=asides)
         for text in reversed(self.earlier):
             context.summarise(context.catalogue.read_start(text))
         if self.system:
@@ -62,6 +59,19 @@ class Tracked:
         notes = (*self.memory.state.items(), *self.memory.offers.items())
         if self.state.keys() != self.memory.state.keys() or any(name != note.slot for name, note in notes):
             raise ValueError("its state and memory disagree")
+
+
+def _fits(note: Note, track: StateTrack | None) -> bool:
+    """The schema may have changed since the conversation was saved."""
+    if track is None or note.slot not in track.context.catalogue.slots:
+        return False
+    catalogue = track.context.catalogue
+    kind = catalogue.slots[note.slot].type
+    if note.value == DONTCARE:
+        return True
+    if kind == "list":
+        return catalogue.lexicon.lookup(note.slot, str(note.value)) is not None
+    return kind == note.kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +85,9 @@ class Snapshot:
     format: int = FORMAT
 
     def to_json(self) -> str:
+        # The hook is for subclasses of datetime, such as pandas'.
         # A cut message may end in half an emoji, which UTF-8 cannot hold and `json` escapes.
-        return json.dumps(msgspec.to_builtins(self))
+        return json.dumps(msgspec.to_builtins(self, enc_hook=datetime.isoformat))
 
 
 def read_snapshot(saved: str | bytes) -> Snapshot:

@@ -6,7 +6,7 @@ from typing import Any
 
 from uptake.conversation import Role, Turn, usual_role
 from uptake.errors import InputError
-from uptake.formats.native import STATE_LISTS, labels_in, name_in, seconds_in, whole
+from uptake.formats.native import foreign_keys, labels_in, name_in, seconds_in, whole
 from uptake.formats.options import Origin
 from uptake.formats.times import stamps
 
@@ -39,8 +39,7 @@ def turns(messages: Sequence[tuple[int | None, Any]], origin: Origin) -> list[Tu
     answers = "user" in roles and "system" in roles[roles.index("user") :]
     assisted = any(role in _ASSISTANT for role in roles)
     system_speaks = answers and not assisted
-    # Chat exports have "mentions" of their own, of people.
-    foreign = () if any(isinstance(message.get("state"), dict) for _, message in messages) else STATE_LISTS
+    foreign = foreign_keys(message for _, message in messages)
     found = []
     written = []
     for (line, message), role in zip(messages, roles, strict=True):

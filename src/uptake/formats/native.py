@@ -4,7 +4,7 @@ import json
 import math
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -47,16 +47,25 @@ def from_record(record: Mapping[str, Any], default_id: str) -> Conversation:
     """One parsed line as a conversation. Its errors leave the file and line to the caller."""
     if not isinstance(record.get("turns"), list):
         raise InputError('"turns" must be a list, as in "turns": [{"text": "hello"}]')
-    turns = []
+    turns, foreign = [], foreign_keys(record["turns"])
     for number, fields in enumerate(record["turns"], 1):
         try:
-            turns.append(turn_from(fields))
+            turns.append(turn_from(fields, foreign))
         except InputError as error:
             raise InputError(f"turn {number}: {error.cause}") from None
     return Conversation(name_in(record, "id") or default_id, turns, name_in(record, "fold"))
 
 
-def turn_from(fields: object) -> Turn:
+def foreign_keys(turns: Iterable[object]) -> tuple[str, ...]:
+    """Logs have "mentions" of their own, of people. Such keys are labels only beside a `state`."""
+    return (
+        ()
+        if any(isinstance(turn, dict) and isinstance(turn.get("state"), dict) for turn in turns)
+        else STATE_LISTS
+    )
+
+
+def turn_from(fields: object, foreign: Collection[str]) -> Turn:
     if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
         raise InputError('a turn needs a "text" in quotes, as in {"text": "hello"}')
     speaker, role = name_in(fields, "speaker"), name_in(fields, "role")
@@ -70,7 +79,7 @@ def turn_from(fields: object) -> Turn:
         start=seconds_in(fields, "start"),
         end=seconds_in(fields, "end"),
         raw=name_in(fields, "raw"),
-        labels=labels_in(fields),
+        labels=labels_in({key: value for key, value in fields.items() if key not in foreign}),
     )
 
 

@@ -9,9 +9,9 @@ from uptake.arrays import Floats, Ints, unit
 from uptake.intents.centres import Centres
 from uptake.intents.lens import Lens
 from uptake.intents.letters import LetterIndex, spelling_share
-from uptake.product import product
 from uptake.intents.ridge import RIDGE, kernel_of, solve
 from uptake.intents.rows import MASH, Row
+from uptake.product import product
 
 MOST_CENTRES = 12_000  # the kernel of this many takes 576 MB, and ten seconds to factor
 MOST_PROBES = 2_000

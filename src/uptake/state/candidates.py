@@ -8,8 +8,7 @@ from uptake.state.cards import Card
 from uptake.state.catalogue import key_of
 from uptake.state.deck import Deck
 from uptake.state.memory import Kind, Memory
-from uptake.state.passage import KINDS, Passage
-from uptake.values.readers import read_values
+from uptake.state.passage import Passage
 from uptake.values.reading import Reading
 
 _AS_ON_A_TIMETABLE = re.compile(r"\d\d:\d\d")
@@ -39,14 +38,7 @@ def find_candidates(passage: Passage, shift: int, deck: Deck, memory: Memory) ->
 
     for match in passage.matches:
         row = deck.rows.get(match.slot)
-        if row is None:
-            continue
-        card = deck.cards[row]
-        if card.slot.type in KINDS:  # a synonym or a pattern of a typed slot: "a pair" for 2
-            for reading in read_values(match.value):
-                if reading.kind == card.slot.type:
-                    add(row, match.start, match.end, reading.value, reading.kind, match.score)
-        elif not (card.numbers or card.truths):
+        if row is not None and not (deck.cards[row].numbers or deck.cards[row].truths):
             add(row, match.start, match.end, match.value, "text", match.score)
     for reading in passage.readings:
         for row in deck.typed[reading.kind]:

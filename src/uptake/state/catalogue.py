@@ -10,7 +10,7 @@ from uptake.encoder import Encoder, Encoding
 from uptake.schema import Example, Schema, Slot, Value
 from uptake.state.cards import TOP, About, Card, domain_cards
 from uptake.state.deck import Deck
-from uptake.state.passage import Passage, read_passage, windows
+from uptake.state.passage import KINDS, Passage, read_passage, windows
 from uptake.state.router import Router
 from uptake.values.lexicon import Lexicon, folded
 from uptake.values.readers import read_values
@@ -21,7 +21,11 @@ def key_of(value: Scalar) -> str:
     """Equal for two spellings of one value."""
     if isinstance(value, str):
         return folded(value)
-    return ("no", "yes")[value] if isinstance(value, bool) else folded(f"{value:.15g}")
+    return (
+        ("no", "yes")[value]
+        if isinstance(value, bool)
+        else folded(f"{value:.15g}" if isinstance(value, float) else str(value))
+    )
 
 
 class Catalogue:
@@ -68,11 +72,18 @@ class Catalogue:
         """The passage of an encoding that fits one window."""
         text = encoding.text
         readings = read_values(text, now, self.language)
-        return read_passage(encoding, self.encoder, self.lexicon.find(text), readings)
+        matches = []
+        for match in self.lexicon.find(text):
+            if (kind := self.slots[match.slot].type) not in KINDS:
+                matches.append(match)
+            else:  # a synonym or a pattern of a typed slot, such as "a brace" for 2
+                meant = (one for one in read_values(match.value, now, self.language) if one.kind == kind)
+                readings += [replace(one, start=match.start, end=match.end, sure=True) for one in meant]
+        return read_passage(encoding, self.encoder, matches, readings)
 
-    def read_start(self, text: str) -> Passage:
+    def read_start(self, text: str, now: datetime | None = None) -> Passage:
         """The passage of as much of a text as fits one window."""
-        return self.read(self.encoder.encode(text[: next(windows(text, self.encoder))[1]]))
+        return self.read(self.encoder.encode(text[: next(windows(text, self.encoder))[1]]), now)
 
     def _cards_of(self, domain: str) -> dict[str, Card]:
         if domain not in self._cards:

@@ -53,7 +53,10 @@ class Context:
         for slot in decision.clears:
             self.put(slot, None)
         for slot, (option, _) in decision.fills.items():
-            if slot not in memory.state or memory.state[slot].key != option.key:
+            held = memory.state.get(slot)
+            # An address typed again with a dot more has the same key.
+            respelled = held and option.span and str(held.value).casefold() != str(option.value).casefold()
+            if not held or held.key != option.key or respelled:
                 self.put(slot, option)
         # A listed value that no slot took may be wanted once it is clear what for.
         taken = [option for option, _ in decision.fills.values()]

@@ -1,5 +1,6 @@
 """From the weights of a turn's options to what each slot does."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,8 +32,11 @@ from uptake.state.options import (
 )
 from uptake.state.scene import Scene
 from uptake.state.spans import Spans, above
+from uptake.values.readers import yes_or_no
 
 _SLIGHT = 0.02  # an option with less chance is not looked at
+_OFF_INTENT = 4  # times the odds that a slot outside the intent's domain is left alone
+_INTEREST = 10  # log odds for each unit of the router's interest in a domain, where slots want the same words
 _FOR_SEVERAL = re.compile(
     r"\b(both|same|each|all|too|as well)\b", re.IGNORECASE
 )  # one value, several domains
@@ -46,7 +50,10 @@ class Outcome:
     chance: float
 
 
-def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue) -> Decision:
+def decide(
+    scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue, hint: str | None = None
+) -> Decision:
+    """`hint` is the domain of the user's intent."""
     deck, decision = scene.deck, Decision()
     names = list(deck.rows)
     named: dict[int, dict[tuple[int, int], Candidate]] = {}
@@ -57,6 +64,10 @@ def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue)
 
     gates = weights.gates[:, :3].copy()
     gates[:, CLEAR] *= [name in memory.state for name in names]
+    if hint in deck.domains:
+        gates[:, KEEP] *= np.array([1 if one in (hint, None) else _OFF_INTENT for one in deck.domains])[
+            deck.domain_of
+        ]
     implied = np.bincount(deck.owners, weights.implied, len(names))
     totals = gates.sum(1) + values.totals + weights.notes.sum(1) + implied
     ranked = {}
@@ -72,15 +83,19 @@ def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue)
             ways.append((Option(held.value, held.text, held.key, held.kind), gates[row, KEEP]))
         barred = _refused(scene, row, [option for option, _ in ways], named.get(row, {}).values())
         empty = gates[row, CLEAR if held else KEEP] + sum(weight for one, weight in ways if one.key in barred)
-        ranked[names[row]] = _ranked([way for way in ways if way[0].key not in barred], empty, totals[row])
-    for name, outcome in _without_clashes(ranked, scene.user.text, catalogue).items():
+        ways = [way for way in ways if way[0].key not in barred]
+        if held and barred and held.key not in barred:  # refusing another value takes nothing back
+            ways, empty = [*ways, (ways[-1][0], empty)], 0
+        ranked[names[row]] = _ranked(ways, empty, totals[row])
+    for name, outcome in _without_clashes(ranked, scene.user.text, memory, catalogue).items():
         option, held = outcome.option, memory.state.get(name)
         if option and (option.span or not held or held.key != option.key):
             decision.fills[name] = option, outcome.chance
         elif held and not option:
             decision.clears.append(name)
-    decision.fills = decision.fills or _bare_value(scene, weights, totals)
-    decision.clears = [name for name in decision.clears if name not in decision.fills]
+    if not decision.fills and (bare := _bare_value(scene, weights, totals)):
+        plain = yes_or_no(scene.user.text, catalogue.language) is not None  # "ok" is not Oklahoma
+        decision.fills = {name: fill for name, fill in bare.items() if not plain and name not in memory.state}
 
     for row in np.flatnonzero(offers.totals > weights.gates[:, NO_OFFER]).tolist():
         if ways := offers.options(row, _SLIGHT * offers.totals[row]):
@@ -107,12 +122,21 @@ def _ranked(ways: Iterable[tuple[Option, float]], empty: float, total: float) ->
     return sorted([Outcome(None, float(empty / total)), *outcomes.values()], key=lambda one: -one.chance)
 
 
-def _without_clashes(ranked: dict[str, list[Outcome]], text: str, catalogue: Catalogue) -> dict[str, Outcome]:
+def _without_clashes(
+    ranked: dict[str, list[Outcome]], text: str, memory: Memory, catalogue: Catalogue
+) -> dict[str, Outcome]:
     """The same words fill one slot: the surest, while the others take their next best."""
     shared = len(ranked) > 1 and _FOR_SEVERAL.search(text)
     chosen: dict[str, Outcome] = {}
     taken: dict[str, list[Option]] = {}
-    for name in sorted(ranked, key=lambda name: -ranked[name][0].chance):
+
+    def claim(name: str) -> float:
+        doubt = sum(one.chance for one in ranked[name][1:]) + 1e-4
+        return math.log(ranked[name][0].chance / doubt) + _INTEREST * memory.interest.get(
+            catalogue.domain_of(name), 0
+        )
+
+    for name in sorted(ranked, key=claim, reverse=True):
         rivals = taken.setdefault(catalogue.domain_of(name) if shared else "", [])
         chosen[name] = next(
             one for one in ranked[name] if not (one.option and any(map(one.option.overlaps, rivals)))

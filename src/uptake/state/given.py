@@ -1,16 +1,18 @@
 """Values that the schema's author or the caller gives outright, which the network has no say in."""
 
-import math
 import re
 from datetime import datetime
 
 from uptake.analysis import DONTCARE, Scalar
 from uptake.errors import InputError
+from uptake.schema import Slot
 from uptake.state.catalogue import Catalogue, key_of
+from uptake.state.memory import Kind
 from uptake.state.options import ANY_WILL_DO, Decision, Option, from_candidate
 from uptake.state.scene import Scene
 from uptake.values.readers import read_values, yes_or_no
 
+_LARGEST = 1e300
 # As Uptake writes them, where that is not also a way to say them.
 _WRITTEN = {"duration": r"P(?=.*\d)(\d+[YMWD])*(T(\d+[HMS])+)?", "money": r"\d+(\.\d+)?( [A-Z]{3})?"}
 
@@ -42,33 +44,36 @@ def follow_example(decision: Decision, scene: Scene, catalogue: Catalogue) -> No
 def option_for(name: str, value: Scalar, catalogue: Catalogue, now: datetime) -> Option:
     """A caller's value, given as Uptake writes it or as a user would say it."""
     card = catalogue.card(name)
-    if not isinstance(value, Scalar) or (isinstance(value, float) and not math.isfinite(value)):
-        raise InputError(f"{name} cannot hold {value!r}; give text, a number, True or False")
-    text, kind = str(value).strip(), card.slot.type
+    if not isinstance(value, Scalar) or not (isinstance(value, str) or abs(value) < _LARGEST):
+        raise InputError(f"{name} cannot hold that; give text, a finite number, True or False")
+    text, type_ = str(value).strip(), card.slot.type
     if text == DONTCARE:
         return ANY_WILL_DO
+    kind: Kind = (
+        "boolean" if card.truths else "number" if card.numbers else "text" if type_ == "list" else type_
+    )
+    listed = catalogue.lexicon.lookup(name, text)
     found: Scalar | None
-    if card.truths:
-        truth = {"true": True, "false": False}.get(text.lower(), yes_or_no(text, catalogue.language))
-        found, kind = None if truth is None else card.truths.get(truth), "boolean"
-    elif kind in ("list", "text"):
-        found = catalogue.lexicon.lookup(name, text) or (text if card.free and text else None)
-        kind = "number" if card.numbers else "text"
-    elif kind == "number" and type(value) in (int, float):
-        found = value
+    if kind == "boolean":
+        word = (listed or text).lower()
+        truth = {"true": True, "false": False}.get(word, yes_or_no(word, catalogue.language))
+        found = None if truth is None else card.truths.get(truth)
+    elif kind == "text":
+        found = listed or (text if card.free and text else None)
     elif kind in _WRITTEN and re.fullmatch(_WRITTEN[kind], text):
         found = text
     else:
-        readings = [one for one in read_values(text, now, catalogue.language) if one.kind == kind]
-        found = readings[0].value if len(readings) == 1 else None
+        meant = [
+            one.value for one in read_values(listed or text, now, catalogue.language) if one.kind == kind
+        ]
+        meant = [value] if kind == "number" and type(value) in (int, float) else meant
+        found = None if len(meant) != 1 else card.numbers.get(float(meant[0])) if card.numbers else meant[0]
     if found is None:
-        listed = ", ".join(one.name for one in card.slot.values[:8]) + ", ..." * (len(card.slot.values) > 8)
-        wanted = (
-            f"one of {listed}"
-            if listed
-            else "text that fits its pattern"
-            if card.slot.patterns
-            else f"one {kind}"
-        )
-        raise InputError(f"{name} cannot hold {value!r}; give {wanted}")
+        raise InputError(f"{name} cannot hold {value!r}; give {_wanted(card.slot)}")
     return Option(found, text, key_of(found), kind)
+
+
+def _wanted(slot: Slot) -> str:
+    if slot.type == "list":
+        return "one of " + ", ".join(one.name for one in slot.values[:8]) + ", ..." * (len(slot.values) > 8)
+    return "text that fits its pattern" if slot.type == "text" and slot.patterns else f"one {slot.type}"

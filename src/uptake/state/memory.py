@@ -49,6 +49,7 @@ class Memory:
         offered = [
             offer
             for slot, offer in self.offers.items()
-            if offer.kind != "boolean" and (slot not in self.state or self.state[slot].key != offer.key)
+            if slot not in self.state or self.state[slot].key != offer.key
         ]
-        return [*held[-_MOST_NOTES:], *offered[-_MOST_NOTES:], *self.asides]
+        notes = (*held[-_MOST_NOTES:], *offered[-_MOST_NOTES:], *self.asides)
+        return [note for note in notes if note.kind != "boolean"]

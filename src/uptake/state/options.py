@@ -54,8 +54,10 @@ def from_span(scene: Scene, first: int, last: int) -> Option:
 
 
 def from_note(scene: Scene, row: int, index: int) -> Option:
-    value, note = scene.recall.value(scene.deck.cards[row], index), scene.recall.notes[index]
-    return Option(value, note.text, key_of(value), note.kind)
+    card, note = scene.deck.cards[row], scene.recall.notes[index]
+    value = scene.recall.value(card, index)
+    kind: Kind = "number" if card.numbers else "text" if card.slot.type in ("list", "text") else note.kind
+    return Option(value, note.text, key_of(value), kind)
 
 
 def from_implied(scene: Scene, index: int) -> Option:

@@ -69,6 +69,10 @@ class StateTrack:
         else:
             self.state.pop(slot, None)
 
+    def reset(self) -> None:
+        """Forget the state, and all that was offered or said."""
+        self.context, self.state = Context(self._catalogue), {}
+
     def add(self, index: int, encoding: Encoding, now: datetime | None, hint: str | None = None) -> Update:
         """Take in a user turn. `hint` is the domain of its intent, if it has one."""
         self.context.date(now)
@@ -87,7 +91,8 @@ class StateTrack:
                     mentions.append(Mention(slot, self.state[slot].value, start + shift, end + shift))
             requested += decision.requested
             touched += (*decision.clears, *decision.fills)
-        self.context.close(passage)
+        if passage.starts:  # after a silence, the system's question still stands
+            self.context.close(passage)
         mentions.sort(key=lambda mention: mention.start)
         return Update(tuple(mentions), tuple(dict.fromkeys(requested)), tuple(touched))
 
@@ -105,7 +110,7 @@ class StateTrack:
         if not (domains and user.starts):
             return Decision()
         scene = context.scene(user, domains)
-        decision = self._decide(scene)
+        decision = self._decide(scene, hint)
         follow_example(decision, scene, self._catalogue)
         context.apply(decision, scene)
         if _SAME.search(user.text) and (given := {one.key for one, _ in decision.fills.values() if one.span}):
@@ -113,12 +118,12 @@ class StateTrack:
             scene = context.scene(user, domains)
             copies = {
                 slot: (option, confidence)
-                for slot, (option, confidence) in self._decide(scene).fills.items()
+                for slot, (option, confidence) in self._decide(scene, hint).fills.items()
                 if option.key in given and slot not in decision.fills and not option.span
             }
             context.apply(Decision(copies), scene)
             decision.fills |= copies
         return decision
 
-    def _decide(self, scene: Scene) -> Decision:
-        return decide(scene, self._model.weigh(scene), self.context.memory, self._catalogue)
+    def _decide(self, scene: Scene, hint: str | None) -> Decision:
+        return decide(scene, self._model.weigh(scene), self.context.memory, self._catalogue, hint)

@@ -42,7 +42,7 @@ def train_state(
     seed: int,
 ) -> None:
     """Work in progress lies in a folder beside `folder`, from which the same call goes on."""
-    labelled = fitted_labels([with_roles(one) for one in conversations], schema)
+    labelled = fitted_labels([with_roles(one) for one in conversations], schema, encoder)
     if start and start.manifest.task != "state":
         raise ModelError("this is no model for state; name one from `uptake train state`", file=start.folder)
     if start:

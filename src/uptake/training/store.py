@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from uptake.encoder import Encoder, Encoding
+from uptake.errors import ModelError
 
 
 class StoredEncoder(Encoder):
@@ -15,11 +16,15 @@ class StoredEncoder(Encoder):
     def __init__(self, encoder: Encoder, folder: Path):
         super().__init__(encoder.name)
         folder.mkdir(parents=True, exist_ok=True)
-        self._store = sqlite3.connect(folder / f"states-{self.fingerprint}.sqlite", timeout=600)
-        self._store.executescript(
-            "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
-            "CREATE TABLE IF NOT EXISTS states (text BLOB PRIMARY KEY, scales BLOB, states BLOB)"
-        )
+        file = folder / f"states-{self.fingerprint}.sqlite"
+        self._store = sqlite3.connect(file, timeout=600)
+        try:
+            self._store.executescript(
+                "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                "CREATE TABLE IF NOT EXISTS states (text BLOB PRIMARY KEY, scales BLOB, states BLOB)"
+            )
+        except sqlite3.DatabaseError as error:
+            raise ModelError(f"the stored encodings are damaged; delete them ({error})", file=file) from error
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Encode, on all cores, those texts that are not yet kept."""

@@ -8,13 +8,16 @@ from difflib import get_close_matches
 
 from uptake.analysis import DONTCARE, Scalar
 from uptake.conversation import Conversation, Turn
+from uptake.encoder import Encoder
 from uptake.errors import InputError, UptakeWarning
 from uptake.evaluation.matching import alternatives
 from uptake.schema import Schema, Slot
 from uptake.values.lexicon import Lexicon
 
 
-def fitted_labels(conversations: Sequence[Conversation], schema: Schema) -> list[Conversation]:
+def fitted_labels(
+    conversations: Sequence[Conversation], schema: Schema, encoder: Encoder
+) -> list[Conversation]:
     """Those that have `state` labels, with listed values under their names, and only labels that apply."""
     slots = {slot.name: slot for slot in schema.slots}
     if not slots:
@@ -61,7 +64,9 @@ def fitted_labels(conversations: Sequence[Conversation], schema: Schema) -> list
 
     every = (replace(one, turns=[fitted(turn, one.id) for turn in one.turns]) for one in conversations)
     labelled = [
-        one for one in every if any("state" in turn.labels and turn.text.strip() for turn in one.turns)
+        one
+        for one in every
+        if any("state" in turn.labels and encoder.offsets(turn.text) for turn in one.turns)
     ]
     if not labelled:
         raise InputError("no user turn has both words and the label `state`; there is nothing to learn from")

@@ -10,9 +10,11 @@ from pathlib import Path
 from random import Random
 
 import torch
+from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from uptake.errors import ModelError
 from uptake.runtime import cores
 from uptake.storage import staged
 from uptake.training.tracker.loss import losses, stacked
@@ -43,17 +45,19 @@ def fit(
 ) -> None:
     """Train in place, going on from `checkpoint` if it is there. `course` gives lessons without end."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    optimiser = Optimiser(network.to(device).train())
+    optimiser = Optimiser(network.to(device))
     if checkpoint.is_file():
-        optimiser.restore(load_file(checkpoint))
+        try:
+            optimiser.restore(load_file(checkpoint))
+        except (SafetensorError, KeyError) as error:
+            raise ModelError(f"the checkpoint is damaged; delete it ({error})", file=checkpoint) from error
         log.info("Going on from step %d", optimiser.steps)
-    torch.manual_seed(schedule.seed + optimiser.steps)
     random = Random(schedule.seed * 1_000_003 + optimiser.steps)
     count = schedule.batch // _PART
     parts = _parts(course(random), random, min(96, count * (schedule.steps - optimiser.steps)))
 
-    def learn(part: Sequence[Lesson]) -> tuple[Tensor, Sequence[Tensor]]:
-        three = losses(network, stacked(part, device))
+    def learn(part: Sequence[Lesson], seed: int) -> tuple[Tensor, Sequence[Tensor]]:
+        three = losses(network, stacked(part, device), torch.Generator().manual_seed(seed))
         loss = three @ three.new_tensor(_WEIGHTS) / schedule.batch
         return three.detach().cpu(), torch.autograd.grad(loss, optimiser.weights)
 
@@ -66,7 +70,7 @@ def fit(
             reported, first = time.monotonic(), optimiser.steps
             upcoming = list(islice(parts, count))
             while optimiser.steps < schedule.steps:
-                running = [pool.submit(learn, part) for part in upcoming]
+                running = [pool.submit(learn, part, random.getrandbits(32)) for part in upcoming]
                 upcoming = list(islice(parts, count))
                 found, gradients = zip(*(one.result() for one in running), strict=True)
                 done = optimiser.steps / schedule.steps
@@ -85,7 +89,7 @@ def fit(
                     recent, reported, first = [], time.monotonic(), optimiser.steps
     finally:
         torch.set_num_threads(threads)
-    network.cpu().eval()
+    network.cpu()
 
 
 def _parts(lessons: Iterator[Lesson], random: Random, pooled: int) -> Iterator[list[Lesson]]:

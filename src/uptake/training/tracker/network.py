@@ -99,13 +99,22 @@ class TrackerNetwork(nn.Module):
         with torch.no_grad():
             self.gate.bias[:] = torch.tensor([6, 0, 0, -4, 6])  # most slots are left alone
 
-    def forward(self, batch: Mapping[str, Tensor]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Scores: [batch, slots, 5], [batch, slots, tokens, 4], [batch, slots, notes], [batch, values]."""
+    def forward(
+        self, batch: Mapping[str, Tensor], noise: torch.Generator | None = None
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Scores: [batch, slots, 5], [batch, slots, tokens, 4], [batch, slots, notes], [batch, values].
+
+        Dropout draws from `noise`, as threads that shared one generator could not repeat a run.
+        """
         sides = batch["tokens"][:, :, -2:]  # the system's and the user's
         has_token, has_slot = batch["tokens"][:, :, SHAPES:].sum(2) > 0, batch["kin"].sum(2) > 0
         present = (has_slot[:, :, None] & has_token[:, None])[..., None].float()
-        tokens = self.read_token(self._blur(batch["states"], 0.08)) + 2 * self.token_facts(batch["tokens"])
-        slots = self.read_slot(self._blur(batch["wordings"], 0.2, 0.1)) + 2 * self.slot_facts(batch["slots"])
+        tokens = self.read_token(self._blur(batch["states"], noise, 0.08)) + 2 * self.token_facts(
+            batch["tokens"]
+        )
+        slots = self.read_slot(self._blur(batch["wordings"], noise, 0.2, 0.1)) + 2 * self.slot_facts(
+            batch["slots"]
+        )
         cells, peaks = self.opening(batch["cells"].permute(0, 2, 3, 1), slots, tokens, present, sides)
         rows = torch.cat([slots + peaks, tokens + self.to_token(cells.max(1).values)], 1)
         biases = self._biases(cells, batch["kin"], torch.cat([has_slot, has_token], 1))
@@ -123,12 +132,16 @@ class TrackerNetwork(nn.Module):
         for_notes, for_values = self.seek(slots).chunk(2, 2)
         refers = (refers[..., 0] + ABSENT * ~has_token[:, None]).softmax(2)
         links = torch.cat([batch["links"], (refers @ batch["echoes"]).unflatten(2, (-1, 2))], 3)
-        sources = self.read_source(self._blur(batch["sources"], 0.2, 0.1)) + self.note_facts(batch["notes"])
+        sources = self.read_source(self._blur(batch["sources"], noise, 0.2, 0.1)) + self.note_facts(
+            batch["notes"]
+        )
         recalled = self.recall(
             relu(_tie(for_notes[:, :, None], sources[:, None]) + 2 * self.link_facts(links))
         )
         owners = for_values.gather(1, batch["owners"][:, :, None].expand(-1, -1, 2 * LINK))
-        values = self.read_value(self._blur(batch["values"], 0.1)) + 2 * self.implied_facts(batch["implied"])
+        values = self.read_value(self._blur(batch["values"], noise, 0.1)) + 2 * self.implied_facts(
+            batch["implied"]
+        )
         return self.gate(slots), points, recalled[..., 0], self.imply(relu(_tie(owners, values)))[..., 0]
 
     def _biases(self, cells: Tensor, kin: Tensor, present: Tensor) -> Tensor:
@@ -140,12 +153,13 @@ class TrackerNetwork(nn.Module):
         of_tokens = torch.cat([steering.transpose(2, 3), nearness.expand(len(cells), -1, -1, -1)], 3)
         return torch.cat([of_slots, of_tokens], 2) + ABSENT * ~present[:, None, None]
 
-    def _blur(self, vectors: Tensor, share: float, whole: float = 0) -> Tensor:
+    def _blur(self, vectors: Tensor, noise: torch.Generator | None, share: float, whole: float = 0) -> Tensor:
         """Dropout with one mask for all rows of a scene. Hiding the whole makes the grid do the work."""
-        if not self.training:
+        if noise is None:
             return vectors * self.gain
-        kept: Tensor = torch.rand_like(vectors[:, :1]) >= share
-        return vectors * (kept * (torch.rand_like(vectors[:, :1, :1]) >= whole) * (self.gain / (1 - share)))
+        draws = torch.rand(len(vectors), 1, 1 + vectors.shape[2], generator=noise).to(vectors.device)
+        kept: Tensor = (draws[..., :1] >= whole) & (draws[..., 1:] >= share)
+        return vectors * (kept * (self.gain / (1 - share)))
 
 
 def _along(convolution: nn.Conv2d, cells: Tensor) -> Tensor:

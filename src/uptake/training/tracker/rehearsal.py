@@ -4,6 +4,7 @@ It supplies what labels seldom have, the system's offers and the user's requests
 forgets them nor shows the network a memory emptier than the one it will have in use.
 """
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -33,33 +34,25 @@ def rehearse(conversation: Conversation, tracker: Tracker) -> Rehearsed:
         if turn and id(turn) in places:
             turns[places[id(turn)]] = replace(turn, labels={key: label, **turn.labels})
 
-    for system, user in exchanges(conversation, context):
-        passage = catalogue.read_start(user.text)
-        if passage.starts:
-            domains = catalogue.router.in_play(
-                catalogue.domains, context.memory, context.system, passage, None
-            )
-            scene = context.scene(passage, domains)
-            guess = decide(scene, tracker.model.weigh(scene), context.memory, catalogue)
-            guesses[places[id(user)]] = guess.fills
-            supply(user, "requested", guess.requested)
-            supply(
-                system,
-                "mentions",
-                [_mention(slot, one, scene.system.text) for slot, one in guess.offers.items()],
-            )
-            true = Decision(offers=guess.offers)
-            state = user.labels.get("state", {})
-            for slot in changes(context.memory, state) if "state" in user.labels else ():
-                if slot in state:
-                    true.fills[slot] = stated(catalogue.card(slot), state[slot]), 1
-                else:
-                    true.clears.append(slot)
-            context.apply(true, scene)
-        context.close(passage)
+    for system, user, passage in exchanges(conversation, context):
+        domains = catalogue.router.in_play(catalogue.domains, context.memory, context.system, passage, None)
+        scene = context.scene(passage, domains)
+        guess = decide(scene, tracker.model.weigh(scene), context.memory, catalogue)
+        guesses[places[id(user)]] = guess.fills
+        supply(user, "requested", guess.requested)
+        supply(system, "mentions", [_mention(*offer, scene.system.text) for offer in guess.offers.items()])
+        true = Decision(offers=guess.offers)
+        state = user.labels.get("state", {})
+        for slot in changes(context.memory, state) if "state" in user.labels else ():
+            if slot in state:
+                true.fills[slot] = stated(catalogue.card(slot), state[slot]), 1
+            else:
+                true.clears.append(slot)
+        context.apply(true, scene)
     return Rehearsed(replace(conversation, turns=turns), guesses)
 
 
 def _mention(slot: str, option: Option, text: str) -> dict[str, Any]:
-    start = text.find(option.text)
-    return {"slot": slot, "value": option.value, "start": start, "end": start + len(option.text)}
+    found = re.search(rf"(?<!\w){re.escape(option.text)}(?!\w)", text, re.ASCII)
+    start, end = found.span() if found else (None, None)
+    return {"slot": slot, "value": option.value, "start": start, "end": end}

@@ -1,7 +1,7 @@
 """Which options in a scene give the labelled state. No spans are needed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -51,7 +51,7 @@ class Teacher:
         self._notes = np.stack([scene.recall.usable, np.zeros_like(scene.recall.usable)], 2)
         self._implied = np.stack([scene.usable_implied, np.zeros_like(scene.usable_implied)], 1)
         self._picks: list[tuple[int, int, int]] = []
-        self._pick_marks: list[tuple[bool, bool, bool, bool]] = []
+        self._pick_marks: list[list[bool]] = []
 
         named: dict[int, dict[tuple[int, int], Option]] = {}
         for one in sorted(scene.candidates, key=lambda one: one.score):
@@ -70,8 +70,18 @@ class Teacher:
                 fillable, system = not card.slot.ask_only, span[0] < scene.border
                 self._picks.append((row, *span))
                 self._pick_marks.append(
-                    (fillable and not counted, span in values, system and not counted, span in offers)
+                    [fillable and not counted, span in values, system and not counted, span in offers]
                 )
+
+    def doubt(self, slots: Iterable[str]) -> None:
+        """Teach nothing about these slots, unless the user names their values in this turn."""
+        for name in slots:
+            row = self.scene.deck.rows[name]
+            if name not in self.decision.fills or not self.decision.fills[name][0].span:
+                self._gates[row, :, 1] = self._notes[row, :, 1] = False
+                self._implied[self.scene.deck.owners == row, 1] = False
+                for pick, marks in zip(self._picks, self._pick_marks, strict=True):
+                    marks[1] &= pick[0] != row
 
     def lesson(self) -> Lesson:
         return {
