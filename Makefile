@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test
 
 demo: .venv/.base
-	$(BIN)/uptake analyze examples/night_out.txt --schema examples/bot.yml
+	$(BIN)/uptake analyze examples/booking.txt --schema examples/bot.yml
 
 test: .venv/.dev
 	$(BIN)/ruff check .

@@ -48,7 +48,7 @@ def multiwoz_transfer(data: Path, encoder: str | None, split: str) -> None:
 
 def sgd(data: Path, encoder: str | None, split: str) -> None:
     schema, conversations = corpora.sgd_states(data, split)
-    nlu = uptake.load(schema, encoder=encoder, tasks=["state"])
+    nlu = uptake.load(schema, encoder=encoder)
     answers = analysed(conversations, nlu)
     scores = sgd_joint(schema, conversations, answers)
     known = {domain.name for domain in read_schema(data / "sgd/train/schema.json").domains}
@@ -70,7 +70,7 @@ def behaviours(data: Path, encoder: str | None, split: str) -> None:
     """The share of model-written conversations, on schemas never trained on, that are right at every turn."""
     right: dict[str, list[bool]] = {}
     for file in sorted(BEHAVIOURS.glob("*.yml")):
-        nlu = uptake.load(file, encoder=encoder, tasks=["state"])
+        nlu = uptake.load(file, encoder=encoder)
         for one in uptake.read(file.with_suffix(".jsonl")):
             report = score("state", [one], [nlu.analyze(one)])
             right.setdefault(one.id.rpartition("-")[0], []).append(report.metrics[_JOINT] == 1)

@@ -25,7 +25,7 @@ _POSITIONS = {
 }
 _STALLS = _each(
     "I see | ok thanks | right | hmm | good to know | interesting | noted, thank you | let me think |"
-    "got it | okay | is that all? | none of those | neither | thanks for the list | I'll have to ask | oh well"
+    "got it | okay | is that all? | none of those | neither | thanks for the list | I'll ask | oh well"
 )
 _YESES = _each(
     "why not | go on then | sure | do it | fine by me | ok, sign me up | I'll take it | yes | deal"

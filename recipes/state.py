@@ -21,7 +21,7 @@ from uptake.training.tracker.network import TrackerNetwork
 from uptake.training.tracker.rehearsal import rehearse
 from uptake.training.tracker.transplant import transplant
 
-BASE, WHOLE, MULTILINGUAL = Schedule(2600), Schedule(3400, rate=2.5e-3, seed=1), Schedule(700, rate=1.5e-3)
+BASE, WHOLE, MULTILINGUAL = Schedule(2600), Schedule(3900, rate=2.5e-3, seed=1), Schedule(450, rate=1.2e-3)
 
 
 def build(data: Path, encoder: Encoder, folder: Path, share: float) -> None:
@@ -65,8 +65,8 @@ def _multilingual(data: Path, folder: Path) -> None:
     english, encoder = stored("english"), stored("multilingual")
     model = bundled("state", english)
     assert model, "build the English tracker first"
-    general = shared(state_data.sgd(data, Random(0), 700), 0.2)
-    general += shared(state_data.written(scripts.FOLDER, 1, Random(0)), 0.5)
+    general = shared(state_data.sgd(data, Random(0), 500), 0.2)
+    general += shared(state_data.written(scripts.FOLDER, 1, Random(0), every=2), 0.5)
     texts = sorted({turn.text for course in general for one in course.conversations for turn in one.turns})
     network = transplant(read_network(model, english.width), english, encoder, Random(0).sample(texts, 8000))
     others = shared(state_data.written(scripts.FOLDER / "languages", 5, Random(0)), 0.3)

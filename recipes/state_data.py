@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.corpora import state as corpora
-from recipes import scripts, sources
+from recipes import scripts
+from recipes.chatter import chatter
 from recipes.drills import drills, with_strange_values
 from recipes.variations import interrupted, renamed, rewritten, unpunctuated, with_annotations
 from uptake.conversation import Conversation, Turn
@@ -86,19 +87,17 @@ def snips(data: Path, random: Random) -> list[Course]:
     return [Course(one, conversations) for one in (schema, with_annotations(schema, conversations, random))]
 
 
-def written(folder: Path, takes: int, random: Random) -> list[Course]:
+def written(folder: Path, takes: int, random: Random, every: int = 1) -> list[Course]:
     """Each bot under three wordings, with each dialogue acted out `takes` times."""
     courses = []
-    talks = (*sources.written_chats(), *sources.written_snippets())
-    chatter = sorted({turn.text for one in talks for turn in one.turns if len(turn.text) > 25})
-    for number, file in enumerate(sorted(folder.glob("*.txt"))):
+    for number, file in enumerate(sorted(folder.glob("*.txt"))[::every]):
         own = Random(file.name)  # so that a new file changes no other's text
         bot = scripts.read_bot(file)
         acted = [scripts.perform(bot, lines, own) for lines in bot.dialogues for _ in range(takes)]
         acted = [unpunctuated(one) if own.random() < 0.3 else one for one in acted]
         samples = [scripts.perform(bot, lines, own) for lines in bot.dialogues]
         if bot.language == "en":
-            acted += [interrupted(one, chatter, own) for one in own.sample(acted, len(acted) // 9)]
+            acted += [interrupted(one, chatter(own), own) for one in own.sample(acted, len(acted) // 3)]
             acted += [scripts.perform(bot, lines, own) for lines in drills(bot, 4 * takes, own)]
             strange = with_strange_values(bot, own)
             dialogues = [
@@ -115,7 +114,33 @@ def written(folder: Path, takes: int, random: Random) -> list[Course]:
             if wording == number % 3:
                 course = replace(course, schema=with_annotations(schema, samples, own))
             courses.append(course)
+        if number % 2:
+            courses.append(
+                _nameless(_bot_schema(bot, 0, random), acted[: takes * len(samples)], samples, own)
+            )
     return courses
+
+
+def _nameless(
+    schema: Schema, acted: list[Conversation], samples: list[Conversation], random: Random
+) -> Course:
+    """Slots that only their annotated examples say anything about."""
+    letters = random.sample(range(len(schema.slots)), len(schema.slots))
+    new = {
+        slot.name: f"{slot.domain}.{chr(97 + at % 26) * (1 + at // 26)}"
+        for slot, at in zip(schema.slots, letters, strict=True)
+    }
+    slots = tuple(replace(slot, name=new[slot.name], description="") for slot in schema.slots)
+    schema = with_annotations(
+        replace(schema, slots=slots), [renamed(one, new) for one in samples], random, 30
+    )
+    opening = [replace(one, turns=one.turns[:1]) for one in acted if one.turns[0].role == "user"]
+    plain = [
+        one
+        for one in opening
+        if len(one.turns[0].labels["state"]) == len(one.turns[0].labels["mentions"]) > 0
+    ]
+    return Course(schema, [renamed(one, new) for one in plain or acted], len(plain))
 
 
 def _bot_schema(bot: scripts.Bot, wording: int, random: Random) -> Schema:

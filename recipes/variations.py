@@ -54,12 +54,11 @@ def unpunctuated(conversation: Conversation) -> Conversation:
     return replace(conversation, turns=[old if old.role == "system" else new for old, new in pairs])
 
 
-def interrupted(conversation: Conversation, chatter: Sequence[str], random: Random) -> Conversation:
+def interrupted(conversation: Conversation, talk: str, random: Random) -> Conversation:
     """With talk on another subject, which fills nothing: as a turn of its own, or before a user's words."""
     turns = list(conversation.turns)
     at = random.choice([index for index, turn in enumerate(turns) if turn.role == "user"] or [0])
-    talk = " ".join(random.sample(chatter, random.choice((1, 1, 1, 2, 3))))
-    if random.random() < 0.75 or turns[at].role != "user":
+    if random.random() < 0.85 or talk[-1] not in ".?!" or turns[at].role != "user":
         state = next((one.labels["state"] for one in reversed(turns[:at]) if one.role == "user"), {})
         turns[at:] = [Turn(talk, role="user", labels={"state": state, "mentions": [], "requested": []})]
     else:
@@ -88,16 +87,25 @@ def renamed(conversation: Conversation, names: Mapping[str, str]) -> Conversatio
     return replace(conversation, turns=turns)
 
 
-def with_annotations(schema: Schema, conversations: Sequence[Conversation], random: Random) -> Schema:
+def with_annotations(
+    schema: Schema, conversations: Sequence[Conversation], random: Random, count: int = 0
+) -> Schema:
     """With a few of the user's turns as annotated examples for each domain."""
     found: dict[str, list[Example]] = {}
     for turn in (turn for one in conversations for turn in one.turns if turn.role == "user"):
         mentions = (one for one in turn.labels.get("mentions", ()) if one["start"] is not None)
         if spans := tuple(Span(one["slot"], one["start"], one["end"]) for one in mentions):
             found.setdefault(spans[0].slot.rpartition(".")[0], []).append(Example(turn.text, spans))
-    intents = [
-        Intent(f"{domain.name}.use", domain.name, domain.description, tuple(random.sample(examples, count)))
-        for domain in schema.domains
-        if (examples := found.get(domain.name)) and (count := min(len(examples) // 3, random.randint(3, 12)))
-    ]
+    intents = []
+    for domain in schema.domains:
+        examples = found.get(domain.name, [])
+        if size := min(len(examples), count) or min(len(examples) // 3, random.randint(3, 12)):
+            intents.append(
+                Intent(
+                    f"{domain.name}.use",
+                    domain.name,
+                    domain.description,
+                    tuple(random.sample(examples, size)),
+                )
+            )
     return replace(schema, intents=(*schema.intents, *intents))

@@ -14,7 +14,7 @@ from uptake.encoder import Encoder, Encoding
 from uptake.errors import InputError, UptakeWarning
 from uptake.heads import Track
 from uptake.snapshots import RECENT_TURNS, Snapshot, Tracked
-from uptake.state import StateTrack
+from uptake.state import Hint, StateTrack
 
 MAX_CHARACTERS = 250_000  # in one turn
 
@@ -136,7 +136,8 @@ class LiveConversation:
         intent, update = answers.get("intent"), None
         if self._state:
             task = intent if intent and intent.name else self._active
-            update = self._state.add(index, encoding, now, task.domain if task else None)
+            hint = Hint(task.domain if task else None, intent is not None and intent.name is None)
+            update = self._state.add(index, encoding, now, hint)
             found = {"mentions": update.mentions, "state": self.state, "requested": update.requested}
         if intent:
             found["intent"], self._active = self._continuity.follow(

@@ -22,6 +22,7 @@ TOP = ""  # stands for the domain of slots at the top level
 TYPES: tuple[SlotType, ...] = get_args(SlotType)
 TRAITS = len(TYPES) + 10
 GROUPS, GROUP_SIZE = 6, 4  # of words: the name, the description in two, the domain, before and after a value
+BEFORE = 4
 MOST_IMPLIED = 24  # a longer list's values have to be named
 _MOST_EXAMPLES = 12
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}

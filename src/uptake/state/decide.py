@@ -35,7 +35,6 @@ from uptake.state.spans import Spans, above
 from uptake.values.readers import yes_or_no
 
 _SLIGHT = 0.02  # an option with less chance is not looked at
-_OFF_INTENT = 4  # times the odds that a slot outside the intent's domain is left alone
 _INTEREST = 10  # log odds for each unit of the router's interest in a domain, where slots want the same words
 _FOR_SEVERAL = re.compile(
     r"\b(both|same|each|all|too|as well)\b", re.IGNORECASE
@@ -50,10 +49,7 @@ class Outcome:
     chance: float
 
 
-def decide(
-    scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue, hint: str | None = None
-) -> Decision:
-    """`hint` is the domain of the user's intent."""
+def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue) -> Decision:
     deck, decision = scene.deck, Decision()
     names = list(deck.rows)
     named: dict[int, dict[tuple[int, int], Candidate]] = {}
@@ -64,10 +60,6 @@ def decide(
 
     gates = weights.gates[:, :3].copy()
     gates[:, CLEAR] *= [name in memory.state for name in names]
-    if hint in deck.domains:
-        gates[:, KEEP] *= np.array([1 if one in (hint, None) else _OFF_INTENT for one in deck.domains])[
-            deck.domain_of
-        ]
     implied = np.bincount(deck.owners, weights.implied, len(names))
     totals = gates.sum(1) + values.totals + weights.notes.sum(1) + implied
     ranked = {}

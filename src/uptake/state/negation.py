@@ -5,16 +5,16 @@ import re
 _REFUSAL = re.compile(
     r"""(?: (?<!why\ )(?<!if\ )(?<!or\ )\b(?:
             (?:do\ not|don['’]?t)\ (?:want|like|fancy) | not | (?:any|every)\w*(?:\ \w+)?\ but(?!\ not)
-            | except | (?:other|rather)\ than | instead\ of | nicht | keine?[nms]? )
+            | except | other\ than | nicht | keine?[nms]? )
         (?:\ +(?:an?|the|on|in|at|for|to|from|any|am|um|im|nach|von)\b)*\ +
     | (?:不要|不是|不想要|除了)[去在到]? )$""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LOOKBACK = 60  # characters
-# A slot that is for what the user does not want, or no longer wants.
+# A slot that is for what the user does not want.
 _FOR_REFUSED = re.compile(
     r"\b(avoid|exclu|except|without|allerg|dislik|remov|omit|le(ave|ft) (out|off)|unwanted"
-    r"|old\b|current|original|previous|existing|not?\b|cannot|unavailable)"
+    r"|not?\b|cannot|unavailable)"
 )
 
 

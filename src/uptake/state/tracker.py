@@ -16,6 +16,7 @@ from uptake.state.catalogue import Catalogue
 from uptake.state.context import Context
 from uptake.state.decide import decide
 from uptake.state.given import follow_example, option_for
+from uptake.state.leanings import Hint, lean
 from uptake.state.model import TrackerModel
 from uptake.state.options import Decision
 from uptake.state.passage import Passage, windows
@@ -73,8 +74,8 @@ class StateTrack:
         """Forget the state, and all that was offered or said."""
         self.context, self.state = Context(self._catalogue), {}
 
-    def add(self, index: int, encoding: Encoding, now: datetime | None, hint: str | None = None) -> Update:
-        """Take in a user turn. `hint` is the domain of its intent, if it has one."""
+    def add(self, index: int, encoding: Encoding, now: datetime | None, hint: Hint) -> Update:
+        """Take in a user turn."""
         self.context.date(now)
         mentions: list[Mention] = []
         requested: list[str] = []
@@ -104,9 +105,11 @@ class StateTrack:
             for start, end in windows(encoding.text, encoder):
                 yield start, self._catalogue.read(encoder.encode(encoding.text[start:end]), now)
 
-    def _step(self, user: Passage, hint: str | None) -> Decision:
+    def _step(self, user: Passage, hint: Hint) -> Decision:
         context = self.context
-        domains = self._catalogue.router.in_play(self._domains, context.memory, context.system, user, hint)
+        domains = self._catalogue.router.in_play(
+            self._domains, context.memory, context.system, user, hint.domain
+        )
         if not (domains and user.starts):
             return Decision()
         scene = context.scene(user, domains)
@@ -125,5 +128,7 @@ class StateTrack:
             decision.fills |= copies
         return decision
 
-    def _decide(self, scene: Scene, hint: str | None) -> Decision:
-        return decide(scene, self._model.weigh(scene), self.context.memory, self._catalogue, hint)
+    def _decide(self, scene: Scene, hint: Hint) -> Decision:
+        weights = self._model.weigh(scene)
+        lean(weights, scene, hint)
+        return decide(scene, weights, self.context.memory, self._catalogue)

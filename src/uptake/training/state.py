@@ -76,7 +76,7 @@ def train_state(
 def _schedule(turns: int, epochs: int | None, seed: int) -> Schedule:
     """A small set is passed over more often, in smaller and gentler steps."""
     batch, rate = (96, 1.5e-3) if turns >= _MANY_TURNS else (48, 1e-3)
-    passes = epochs or min(10, max(2, 300 / math.sqrt(turns)))
+    passes = epochs or min(10, max(1, 300 / math.sqrt(turns)))
     return Schedule(math.ceil(passes * turns / batch), batch, rate, seed)
 
 
