@@ -12,7 +12,7 @@ from uptake import Analyzer, Turn
 from uptake.runtime import cores
 from uptake.schema import Domain, Intent, Schema
 
-_DIALOGUES = 300
+_DIALOGUES = 200
 
 
 def state_speed(data: Path, encoder: str | None, split: str) -> None:

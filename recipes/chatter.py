@@ -20,7 +20,7 @@ _STALLS = (
     "say that again | what? | pardon? | sorry, what was that | could you repeat the question | huh |"
     "hold on | wait | one sec | brb | I didn't catch that | you're breaking up | hello? | are you there |"
     "not now, darling | shh, I'm on the phone | oops | lol | um | uh the uh | I don't get it | why ask |"
-    "somebody get the door | sit! good dog | my battery is dying | wrong window, sorry | blah blah | ??? | ..."
+    "somebody get the door | sit! good dog | my battery is dying | wrong window | blah blah | ??? | ..."
 )
 _DAYS_GONE = ("yesterday", "last night", "on Sunday", "this morning", "last week")
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")

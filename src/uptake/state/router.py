@@ -15,7 +15,7 @@ _FEW_SLOTS = 16  # so few are all scored
 _MOST_SLOTS, _MOST_DOMAINS = 32, 3  # a domain is left out when it would pass both
 _FADE = 0.6
 _STEM = 5  # letters
-_ENOUGH = -4.0  # log odds; about one turn in 150 then concerns a domain that was left out
+_ENOUGH = -3.0  # log odds; a lower bar scores more slots and gains next to no accuracy
 
 
 class Router:
