@@ -132,3 +132,14 @@ def test_a_seed_repeats_a_run(tmp_path):
     for name in "ab":
         train("state", DATA, tmp_path / name, schema=SCHEMA, epochs=3)
     assert (tmp_path / "a/tracker.onnx").read_bytes() == (tmp_path / "b/tracker.onnx").read_bytes()
+
+
+def test_it_learns_other_words_for_listed_values(tmp_path):
+    texts = "zorp walls", "make the walls zorp", "I'd like zorp", "walls in blue", "I'd like blue"
+    turns = [
+        uptake.Turn(one, role="user", labels={"state": {"x": "red" if "zorp" in one else "blue"}})
+        for one in texts
+    ]
+    train("state", [uptake.Conversation("c", [turn]) for turn in turns], tmp_path, schema=SCHEMA)
+    turn = uptake.load(SCHEMA, models=tmp_path, tasks=["state"]).parse("zorp")
+    assert [(one.value, one.start, one.end) for one in turn.mentions] == [("red", 0, 4)]

@@ -23,7 +23,7 @@ TYPES: tuple[SlotType, ...] = get_args(SlotType)
 TRAITS = len(TYPES) + 10
 GROUPS, GROUP_SIZE = 6, 4  # of words: the name, the description in two, the domain, before and after a value
 BEFORE = 4
-MOST_IMPLIED = 24  # a longer list's values have to be named
+MOST_IMPLIED = 24  # a longer list's values have to be named, unless the tracker was trained on it
 _MOST_EXAMPLES = 12
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _WORD = re.compile(r"[\u2e80-\u9fff]{1,2}|[^\W_]+")
@@ -62,7 +62,9 @@ class Card:
     takes_refusals: bool  # as "toppings to leave off" does
 
 
-def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage]) -> list[Card]:
+def domain_cards(
+    about: About, encoder: Encoder, read: Callable[[str], Passage], most_implied: int
+) -> list[Card]:
     def vector(text: str) -> Floats:
         return read(text).vector
 
@@ -96,7 +98,7 @@ def domain_cards(about: About, encoder: Encoder, read: Callable[[str], Passage])
         numbers, truths = _numbers(slot), _truths(slot)
         implied = [
             (value, np.stack([vector(text), encoder.word_vectors([text])[0]]))
-            for value, text in _implied(slot, numbers, truths)
+            for value, text in _implied(slot, numbers, truths, most_implied)
         ]
         listed = encoder.word_vectors([value.name for value in slot.values[:100]])
         needed_by = [
@@ -148,7 +150,9 @@ def _truths(slot: Slot) -> dict[bool, Scalar]:
     return {}
 
 
-def _implied(slot: Slot, numbers: dict[float, str], truths: dict[bool, Scalar]) -> list[tuple[Scalar, str]]:
+def _implied(
+    slot: Slot, numbers: dict[float, str], truths: dict[bool, Scalar], most: int
+) -> list[tuple[Scalar, str]]:
     if slot.ask_only:
         return []
     if truths:
@@ -157,7 +161,7 @@ def _implied(slot: Slot, numbers: dict[float, str], truths: dict[bool, Scalar]) 
         return [(numbers[number], str(number)) for number in (0, 1, 2) if number in numbers]
     if slot.type == "number":
         return [(number, str(number)) for number in (0, 1, 2)]
-    if slot.type == "list" and len(slot.values) <= MOST_IMPLIED:
+    if slot.type == "list" and len(slot.values) <= most:
         return [(value.name, spoken(value.name)) for value in slot.values]
     return []
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from uptake.analysis import Scalar
 from uptake.encoder import Encoder, Encoding
 from uptake.schema import Example, Schema, Slot, Value
-from uptake.state.cards import TOP, About, Card, domain_cards
+from uptake.state.cards import MOST_IMPLIED, TOP, About, Card, domain_cards
 from uptake.state.deck import Deck
 from uptake.state.passage import KINDS, Passage, read_passage, windows
 from uptake.state.router import Router
@@ -29,8 +29,8 @@ def key_of(value: Scalar) -> str:
 
 
 class Catalogue:
-    def __init__(self, schema: Schema, encoder: Encoder):
-        self.encoder = encoder
+    def __init__(self, schema: Schema, encoder: Encoder, most_implied: int = MOST_IMPLIED):
+        self.encoder, self._most_implied = encoder, most_implied
         self.language = schema.language
         self.slots = {slot.name: slot for slot in _with_annotated_values(schema)}
         self.lexicon = Lexicon(list(self.slots.values()))
@@ -87,7 +87,9 @@ class Catalogue:
 
     def _cards_of(self, domain: str) -> dict[str, Card]:
         if domain not in self._cards:
-            cards = domain_cards(self.domains[domain], self.encoder, lru_cache(None)(self.read_start))
+            cards = domain_cards(
+                self.domains[domain], self.encoder, lru_cache(None)(self.read_start), self._most_implied
+            )
             self._cards[domain] = {card.slot.name: card for card in cards}
         return self._cards[domain]
 

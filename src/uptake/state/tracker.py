@@ -11,12 +11,13 @@ from uptake.encoder import Encoder, Encoding
 from uptake.errors import InputError
 from uptake.models import SavedModel
 from uptake.schema import Schema
-from uptake.state.cards import TOP
+from uptake.state.cards import MOST_IMPLIED, TOP
 from uptake.state.catalogue import Catalogue
 from uptake.state.context import Context
 from uptake.state.decide import decide
 from uptake.state.given import follow_example, option_for
 from uptake.state.leanings import Hint, lean
+from uptake.state.learned import with_synonyms
 from uptake.state.model import TrackerModel
 from uptake.state.options import Decision
 from uptake.state.passage import Passage, windows
@@ -38,7 +39,9 @@ class Tracker:
     def __init__(self, schema: Schema, encoder: Encoder, model: SavedModel, *, shared: bool = True):
         """Unless `shared`, the other heads have another encoder, and the tracker encodes turns itself."""
         self.shared = shared
-        self.catalogue = Catalogue(schema, encoder)
+        settings = model.manifest.settings
+        schema = with_synonyms(schema, settings.get("synonyms", {}))
+        self.catalogue = Catalogue(schema, encoder, settings.get("implied", MOST_IMPLIED))
         self.model = TrackerModel(model)
 
     def start(self, domains: Collection[str] | None = None) -> "StateTrack":

@@ -17,6 +17,7 @@ from uptake.progress import progress
 from uptake.roles import with_roles
 from uptake.schema import Schema
 from uptake.state import Tracker
+from uptake.state.learned import Synonyms, with_synonyms
 from uptake.state.model import WEIGHTS
 from uptake.training.store import StoredEncoder
 from uptake.training.tracker.course import Course, Syllabus
@@ -24,10 +25,12 @@ from uptake.training.tracker.export import read_network, write_network
 from uptake.training.tracker.labels import fitted_labels
 from uptake.training.tracker.loop import Schedule, fit
 from uptake.training.tracker.rehearsal import rehearse
+from uptake.training.tracker.synonyms import find_synonyms
 from uptake.training.tracker.transplant import transplant
 
 log = logging.getLogger(__name__)
 
+_MOST_IMPLIED = 128  # with examples of a list's use, more of its values can be told from a paraphrase
 _MANY_TURNS = 10_000
 _TRANSPLANT_TEXTS = 4000
 
@@ -56,21 +59,28 @@ def train_state(
     stored.prepare(texts)
     start = start or bundled("state", encoder) or _transplanted(stored, texts, work / "start")
 
+    synonyms = _merged(start.manifest.settings.get("synonyms", {}), find_synonyms(labelled, schema))
+    schema = with_synonyms(schema, synonyms)
     log.info("Reading %d conversations with the tracker as it is", len(labelled))
     tracker = Tracker(schema, stored, start)
     rehearsed = [rehearse(one, tracker).conversation for one in progress(labelled, "Reading")]
     network = read_network(start, encoder.width)
     job = hashlib.sha256(repr((labelled, schema, schedule)).encode(errors="replace"))
     job.update((start.folder / WEIGHTS).read_bytes())
-    syllabus = Syllabus([Course(schema, rehearsed)], stored)
+    syllabus = Syllabus([Course(schema, rehearsed)], stored, _MOST_IMPLIED)
     fit(network, syllabus.lessons, schedule, work / f"{job.hexdigest()[:16]}.safetensors")
-    with saving(folder, "state", encoder, [], asdict(schedule)) as stage:
+    settings = {**asdict(schedule), "implied": _MOST_IMPLIED, "synonyms": synonyms}
+    with saving(folder, "state", encoder, [], settings) as stage:
         write_network(network, stage)
     if stored is not encoder:
         stored.close()
     shutil.rmtree(work)
     with suppress(OSError):  # it stays if someone keeps other files in it
         work.parent.rmdir()
+
+
+def _merged(old: Synonyms, new: Synonyms) -> Synonyms:
+    return {slot: old.get(slot, {}) | new.get(slot, {}) for slot in old | new}
 
 
 def _schedule(turns: int, epochs: int | None, seed: int) -> Schedule:

@@ -7,6 +7,7 @@ from random import Random
 
 from uptake.conversation import Conversation
 from uptake.schema import Schema
+from uptake.state.cards import MOST_IMPLIED
 from uptake.state.catalogue import Catalogue
 from uptake.training.store import StoredEncoder
 from uptake.training.tracker.lessons import lessons_of
@@ -29,9 +30,9 @@ def shared(courses: Sequence[Course], share: float) -> list[Course]:
 
 
 class Syllabus:
-    def __init__(self, courses: Sequence[Course], encoder: StoredEncoder):
+    def __init__(self, courses: Sequence[Course], encoder: StoredEncoder, most_implied: int = MOST_IMPLIED):
         self._courses = courses
-        self._catalogues = [Catalogue(course.schema, encoder) for course in courses]
+        self._catalogues = [Catalogue(course.schema, encoder, most_implied) for course in courses]
         sets = {id(course.conversations): course.conversations for course in courses}
         encoder.prepare(turn.text for talks in sets.values() for one in talks for turn in one.turns)
         lengths = {
