@@ -60,14 +60,15 @@ def train_state(
     start = start or bundled("state", encoder) or _transplanted(stored, texts, work / "start")
 
     synonyms = _merged(start.manifest.settings.get("synonyms", {}), find_synonyms(labelled, schema))
-    schema = with_synonyms(schema, synonyms)
     log.info("Reading %d conversations with the tracker as it is", len(labelled))
     tracker = Tracker(schema, stored, start)
     rehearsed = [rehearse(one, tracker).conversation for one in progress(labelled, "Reading")]
     network = read_network(start, encoder.width)
     job = hashlib.sha256(repr((labelled, schema, schedule)).encode(errors="replace"))
     job.update((start.folder / WEIGHTS).read_bytes())
-    syllabus = Syllabus([Course(schema, rehearsed)], stored, _MOST_IMPLIED)
+    # Half the time the synonyms are hidden, or the network would never have to work out a new one.
+    courses = [Course(with_synonyms(schema, synonyms), rehearsed), Course(schema, rehearsed)]
+    syllabus = Syllabus(courses, stored, _MOST_IMPLIED)
     fit(network, syllabus.lessons, schedule, work / f"{job.hexdigest()[:16]}.safetensors")
     settings = {**asdict(schedule), "implied": _MOST_IMPLIED, "synonyms": synonyms}
     with saving(folder, "state", encoder, [], settings) as stage:
