@@ -59,6 +59,7 @@ def test_it_learns_from_states_alone_and_goes_on_after_an_interruption(tmp_path,
 
     train("state", DATA, tmp_path / "model", schema=SCHEMA, epochs=30)
     assert "Going on from step 5" in caplog.text
+    assert "averaged" not in caplog.text
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
     assert learned(tmp_path / "model")
 
@@ -143,3 +144,12 @@ def test_it_learns_other_words_for_listed_values(tmp_path):
     train("state", [uptake.Conversation("c", [turn]) for turn in turns], tmp_path, schema=SCHEMA)
     turn = uptake.load(SCHEMA, models=tmp_path, tasks=["state"]).parse("zorp")
     assert [(one.value, one.start, one.end) for one in turn.mentions] == [("red", 0, 4)]
+
+
+def test_labels_that_contradict_each_other_are_followed_half_way(tmp_path, caplog):
+    caplog.set_level(logging.INFO, "uptake")
+    schema = as_schema({"slots": {"colour": {"values": COLOURS}}})
+    states = [{"colour": "red"}] * 7 + [{}]
+    turns = [uptake.Turn("a red one, maybe", role="user", labels={"state": state}) for state in states]
+    train("state", [uptake.Conversation("c", [turn]) for turn in turns], tmp_path, schema=schema)
+    assert "weights are averaged" in caplog.text

@@ -7,7 +7,9 @@ import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
+from random import Random
 
 from uptake.conversation import Conversation
 from uptake.encoder import Encoder
@@ -22,6 +24,7 @@ from uptake.state.model import WEIGHTS
 from uptake.training.store import StoredEncoder
 from uptake.training.tracker.course import Course, Syllabus
 from uptake.training.tracker.export import read_network, write_network
+from uptake.training.tracker.hedge import hedge
 from uptake.training.tracker.labels import fitted_labels
 from uptake.training.tracker.loop import Schedule, fit
 from uptake.training.tracker.rehearsal import rehearse
@@ -31,6 +34,7 @@ from uptake.training.tracker.transplant import transplant
 log = logging.getLogger(__name__)
 
 _MOST_IMPLIED = 128  # with examples of a list's use, more of its values can be told from a paraphrase
+_SAMPLE = 400  # lessons
 _MANY_TURNS = 10_000
 _TRANSPLANT_TEXTS = 4000
 
@@ -70,6 +74,8 @@ def train_state(
     courses = [Course(with_synonyms(schema, synonyms), rehearsed), Course(schema, rehearsed)]
     syllabus = Syllabus(courses, stored, _MOST_IMPLIED)
     fit(network, syllabus.lessons, schedule, work / f"{job.hexdigest()[:16]}.safetensors")
+    sample = list(islice(syllabus.lessons(Random(seed)), min(_SAMPLE, schedule.steps * schedule.batch)))
+    hedge(network, read_network(start, encoder.width), sample)
     settings = {**asdict(schedule), "implied": _MOST_IMPLIED, "synonyms": synonyms}
     with saving(folder, "state", encoder, [], settings) as stage:
         write_network(network, stage)

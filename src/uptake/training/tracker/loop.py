@@ -77,9 +77,8 @@ def fit(
                 pace = min((optimiser.steps + 1) / min(50, schedule.steps / 10), 1, 1.5 * (1.02 - done))
                 optimiser.step(gradients, schedule.rate * pace, pool)
                 recent += found
-                if (
-                    spent := time.monotonic() - reported
-                ) > _REPORT_SECONDS or optimiser.steps == schedule.steps:
+                spent = time.monotonic() - reported
+                if spent > _REPORT_SECONDS or optimiser.steps == schedule.steps:
                     left = spent / (optimiser.steps - first) * (schedule.steps - optimiser.steps) / 60
                     loss = (torch.stack(recent).mean(0) / _PART).tolist()
                     report = "Step %d of %d: loss %.3f (offers %.3f, requests %.3f), %.0f min left"

@@ -26,7 +26,7 @@ def stacked(batch: Sequence[Lesson], device: torch.device) -> dict[str, Tensor]:
     return tensors
 
 
-def losses(network: TrackerNetwork, batch: Mapping[str, Tensor], noise: torch.Generator) -> Tensor:
+def losses(network: TrackerNetwork, batch: Mapping[str, Tensor], noise: torch.Generator | None) -> Tensor:
     """[3]: summed over the batch, for the state, the system's offers and the requested slots."""
     gates, points, recalled, implied = network(batch, noise)
     marks, picks, picked = batch["slot_marks"], batch["picks"], batch["pick_marks"]
