@@ -1,10 +1,12 @@
 """What holds for every head, on every preset."""
 
+import gc
 import json
 import pickle
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 from hypothesis import given, settings
@@ -37,8 +39,9 @@ def test_many_at_once_equals_one_at_a_time(preset, night_out):
 
 def test_live_equals_a_transcript_read_live(preset, night_out):
     chat = preset.start(night_out.id)
-    live = [chat.add(turn.text, speaker=turn.speaker) for turn in night_out.turns]
-    assert live == preset.analyze(night_out, live=True)
+    turns = [replace(turn, time=datetime(2027, 1, 6, 18)) for turn in night_out.turns]  # or the clock counts
+    live = [chat.add(turn.text, speaker=turn.speaker, time=turn.time) for turn in turns]
+    assert live == preset.analyze(replace(night_out, turns=turns), live=True)
 
 
 def test_forecasts_never_see_later_turns(preset, night_out):
@@ -72,6 +75,7 @@ def test_a_live_conversation_does_not_grow(nlu):
     for _ in range(2):
         for index in range(150):
             chat.add(f"taxi {index}")
+        gc.collect()
         sizes.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert sizes[1] - sizes[0] < 30_000

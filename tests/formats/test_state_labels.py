@@ -32,7 +32,11 @@ def test_a_null_list_is_unknown(turns):
 )
 def test_bad_labels_are_placed(turns, labels, message):
     with pytest.raises(InputError, match=f"line 1: turn 1: {message}"):
-        turns("a.jsonl", line(**labels))
+        turns("a.jsonl", line(**{"state": {}, **labels}))
+
+
+def test_without_a_state_such_keys_are_the_log_s_own(turns):
+    assert turns("a.jsonl", line(mentions=["@bo"], requested=True))[0].labels == {}
 
 
 def test_a_chat_export_s_own_mentions_are_not_labels(turns):

@@ -43,11 +43,13 @@ class Router:
         # Slots outside any domain always apply.
         chosen = {row for row in rows if self._names[row] in (TOP, hint)}
         chosen.update([row for row in rows if memory.changed.get(self._names[row], -1) == latest][:2])
+        # A domain may have been named, and be waiting for its first value.
+        chosen.add(max(rows, key=lambda row: memory.interest[self._names[row]]))
         for row in sorted(rows, key=odds.__getitem__, reverse=True):
             full = (
                 len(chosen) >= _MOST_DOMAINS and sum(self._sizes[one] for one in {*chosen, row}) > _MOST_SLOTS
             )
-            if chosen and (full or odds[row] < _ENOUGH):
+            if full or odds[row] < _ENOUGH:
                 break
             chosen.add(row)
         return tuple(self._names[row] for row in sorted(chosen))
