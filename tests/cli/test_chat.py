@@ -138,7 +138,9 @@ def test_at_a_terminal(examples, ending):
     pytest.importorskip("readline")
     keyboard, terminal = pytest.importorskip("pty").openpty()
     arguments = [sys.executable, "-m", "uptake", "chat", "--schema", examples / "bot.yml"]
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job passes on "ignore"
     process = subprocess.Popen(arguments, stdin=terminal, stdout=terminal, stderr=terminal)
+    signal.signal(signal.SIGINT, before)
     os.close(terminal)
 
     def answer(keys):

@@ -98,7 +98,7 @@ def test_what_is_forgiven(value, said, score):
         ("C++", "plan C"),
         ("A-", "a well-known a-level"),
         ("$", "$20"),
-        ("north american", "in the north. American food"),
+        ("north gate", "in the north. Gate two"),
         ("दिल", "दाल"),
     ],
 )
