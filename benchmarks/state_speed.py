@@ -33,7 +33,7 @@ def state_speed(data: Path, encoder: str | None, split: str) -> None:
         print(f"{name} turns: {ours:.2f} ms, the bare pass {bare:.2f} ms, ratio {ours / bare:.2f}")
 
     # The same hundred turns near the start and near the end of one long conversation.
-    turns = [turn for one in conversations[:_DIALOGUES] for turn in one.turns if len(one.turns) % 2 == 0]
+    turns = [turn for one in conversations[:_DIALOGUES] for turn in one.turns]
     early, late = (median(_timed(nlu, [*turns[:count], *turns[2000:2100]])[count:]) for count in (10, 1000))
     print(f"After turn 1,000 against after turn 10: {late / early:.2f}")
     wide = uptake.load(_widened(schema, 10), encoder=encoder)
