@@ -36,9 +36,8 @@ from uptake.values.readers import yes_or_no
 
 _SLIGHT = 0.02  # an option with less chance is not looked at
 _INTEREST = 10  # log odds for each unit of the router's interest in a domain, where slots want the same words
-_FOR_SEVERAL = re.compile(
-    r"\b(both|same|each|all|too|as well)\b", re.IGNORECASE
-)  # one value, several domains
+# Signs that one value is meant for several domains.
+_FOR_SEVERAL = re.compile(r"\b(both|same|each|all|too|as well)\b", re.IGNORECASE)
 
 
 @dataclass(slots=True)

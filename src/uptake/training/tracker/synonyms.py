@@ -23,7 +23,8 @@ def find_synonyms(conversations: Sequence[Conversation], schema: Schema) -> Syno
     giving: Counter[tuple[str, str, str]] = Counter()
     unexplained: dict[tuple[str, str], list[set[str]]] = {}
     for conversation in conversations:
-        before, heard = {}, ""
+        before: dict[str, list[object]] = {}
+        heard = ""
         for turn in conversation.turns:
             if state := turn.labels.get("state"):
                 phrases = _phrases(turn.text)
