@@ -1,6 +1,7 @@
 """The listed and typed values in a passage that each slot in play could take."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from uptake.analysis import Scalar
@@ -51,6 +52,14 @@ def find_candidates(passage: Passage, shift: int, deck: Deck, memory: Memory) ->
                 value = _likelier_time(reading, card, memory)
             add(row, reading.start, reading.end, value, reading.kind, 1 if reading.sure else 0.5)
     return found
+
+
+def by_slot(candidates: Iterable[Candidate]) -> dict[int, dict[tuple[int, int], Candidate]]:
+    """By row, then by first and last token. Of two in the same place, the better match stays."""
+    named: dict[int, dict[tuple[int, int], Candidate]] = {}
+    for one in sorted(candidates, key=lambda one: one.score):
+        named.setdefault(one.row, {})[one.first, one.last] = one
+    return named
 
 
 def _likelier_time(reading: Reading, card: Card, memory: Memory) -> str:

@@ -10,6 +10,7 @@ from uptake.encoder import Encoder, Encoding
 from uptake.schema import Example, Schema, Slot, Value
 from uptake.state.cards import MOST_IMPLIED, TOP, About, Card, domain_cards
 from uptake.state.deck import Deck
+from uptake.state.learned import listed_keys
 from uptake.state.passage import KINDS, Passage, read_passage, windows
 from uptake.state.router import Router
 from uptake.values.lexicon import Lexicon, folded
@@ -116,7 +117,7 @@ def _with_annotated_values(schema: Schema) -> list[Slot]:
     slots = []
     for slot in schema.slots:
         if slot.type == "text" and slot.name in said and (slot.values or not slot.patterns):
-            known = {folded(word) for value in slot.values for word in (value.name, *value.synonyms)}
+            known = listed_keys(slot)
             new = (Value(text) for key, text in said[slot.name].items() if key not in known)
             slot = replace(slot, values=(*slot.values, *new))
         slots.append(slot)

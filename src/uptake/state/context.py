@@ -8,7 +8,7 @@ from datetime import datetime
 import numpy as np
 
 from uptake.encoder import Encoding
-from uptake.state.catalogue import Catalogue, key_of
+from uptake.state.catalogue import Catalogue
 from uptake.state.memory import MOST_ASIDES, Memory, Note, Source
 from uptake.state.options import Decision, Option, from_candidate
 from uptake.state.passage import Passage, blank_passage
@@ -90,4 +90,4 @@ class Context:
 
     def _note(self, slot: str, option: Option, source: Source) -> Note:
         text = option.text or str(option.value)
-        return Note(slot, option.value, text, key_of(option.value), option.kind, source, self.memory.step)
+        return Note(slot, option.value, text, option.key, option.kind, source, self.memory.step)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from uptake.arrays import Floats
-from uptake.state.candidates import Candidate
+from uptake.state.candidates import Candidate, by_slot
 from uptake.state.catalogue import Catalogue
 from uptake.state.memory import Memory
 from uptake.state.model import Weights
@@ -51,9 +51,7 @@ class Outcome:
 def decide(scene: Scene, weights: Weights, memory: Memory, catalogue: Catalogue) -> Decision:
     deck, decision = scene.deck, Decision()
     names = list(deck.rows)
-    named: dict[int, dict[tuple[int, int], Candidate]] = {}
-    for one in sorted(scene.candidates, key=lambda one: one.score):
-        named.setdefault(one.row, {})[one.first, one.last] = one
+    named = by_slot(scene.candidates)
     values = Spans(scene, named, weights.points[START], weights.points[END], len(scene.spans))
     offers = Spans(scene, named, weights.points[OFFER_START], weights.points[OFFER_END], scene.border)
 

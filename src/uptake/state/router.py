@@ -72,7 +72,7 @@ class Router:
         past = np.array([memory.interest.get(name, 0) for name in names])
         interest = _FADE * past + likeness[0] + likeness[1] / 2 + cues[0] / 4
         memory.interest = dict(zip(names, interest.tolist(), strict=True))
-        # Rounded from a logistic regression on the training corpora.
+        # Rounded from a logistic regression on MultiWOZ train, SGD dev and the written scripts.
         odds: Floats = (
             5 * likeness[0]
             + 11 * (likeness[0] - likeness[0].max())

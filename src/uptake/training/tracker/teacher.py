@@ -9,6 +9,7 @@ import numpy as np
 from uptake.analysis import DONTCARE
 from uptake.conversation import Turn
 from uptake.evaluation.matching import alternatives
+from uptake.state.candidates import by_slot
 from uptake.state.context import Context
 from uptake.state.options import (
     ANY,
@@ -53,15 +54,13 @@ class Teacher:
         self._picks: list[tuple[int, int, int]] = []
         self._pick_marks: list[list[bool]] = []
 
-        named: dict[int, dict[tuple[int, int], Option]] = {}
-        for one in sorted(scene.candidates, key=lambda one: one.score):
-            named.setdefault(one.row, {})[one.first, one.last] = from_candidate(scene, one)
+        named = by_slot(scene.candidates)
         requested = user.labels.get("requested")
         for name, row in scene.deck.rows.items():
             self._slots[row, ASKED_MARKS] = requested is not None, name in (requested or ())
             said = [one for one in user.labels.get("mentions", ()) if one["slot"] == name]
             offered = [one for one in told or () if one["slot"] == name]
-            options = named.get(row, {})
+            options = {span: from_candidate(scene, one) for span, one in named.get(row, {}).items()}
             values = self._mark_value(row, user.labels["state"].get(name), said, options)
             offers = self._mark_offer(row, None if told is None else offered, options)
             card = scene.deck.cards[row]
